@@ -1,0 +1,121 @@
+//! Turns words into values. Each call names the value it expects, for the message if it is wrong.
+
+use super::words::{leading_digits, Words, WORD_LIMIT};
+use super::{Error, Finding, Result};
+use std::fmt::Display;
+use std::io::Read;
+use std::ops::RangeInclusive;
+
+const COUNT_LIMIT: u64 = 1_000_000;
+const QUOTED_CHARS: usize = 24;
+
+/// What a solver made of an input.
+#[derive(Debug)]
+pub struct Answer<T> {
+    /// The solver's result.
+    pub output: T,
+    /// The first place where the input breaks its statement.
+    pub warning: Option<Finding>,
+}
+
+/// Runs `solve` on the text of `reader`, and checks that it leaves nothing over.
+pub fn read<T>(
+    reader: &mut dyn Read,
+    solve: impl FnOnce(&mut Input) -> Result<T>,
+) -> Result<Answer<T>, Finding> {
+    let words = Words::new(reader).map_err(|error| Finding { line: None, error })?;
+    let mut input = Input { words, warning: None };
+    match solve(&mut input).and_then(|output| input.finish().map(|()| output)) {
+        Ok(output) => Ok(Answer { output, warning: input.warning }),
+        Err(error) => Err(Finding { line: input.words.line, error }),
+    }
+}
+
+/// A stream of values. Names are formatted only for a message, so `format_args!` is free here.
+pub struct Input<'a> {
+    words: Words<'a>,
+    warning: Option<Finding>,
+}
+
+impl Input<'_> {
+    /// The next word, whatever it is made of. It is never empty.
+    pub fn word(&mut self, name: impl Display) -> Result<&[u8]> {
+        self.words.advance()?;
+        match self.words.current().len() {
+            0 => Err(self.unexpected(name)),
+            1..=WORD_LIMIT => Ok(self.words.current()),
+            _ => Err(self.unexpected(format_args!("{name} within the limit of 50,000 bytes"))),
+        }
+    }
+
+    /// The next word, which must be plain digits.
+    pub fn digits(&mut self, name: impl Display) -> Result<&[u8]> {
+        let word = self.word(&name)?;
+        if leading_digits(word) < word.len() {
+            return Err(self.unexpected(format_args!("{name} (digits only)")));
+        }
+        Ok(self.words.current())
+    }
+
+    /// The next number. One too large for the type gives `u64::MAX`, so check an upper bound.
+    pub fn number(&mut self, name: impl Display) -> Result<u64> {
+        let append =
+            |n: u64, digit: &u8| n.saturating_mul(10).saturating_add((digit - b'0').into());
+        Ok(self.digits(name)?.iter().fold(0, append))
+    }
+
+    /// The next count, with a warning if it is outside the `stated` range.
+    pub fn count(&mut self, name: impl Display, stated: RangeInclusive<u64>) -> Result<usize> {
+        let count = self.number(&name)?;
+        if count > COUNT_LIMIT {
+            return Err(self.unexpected(format_args!("{name} within the limit of 1,000,000")));
+        }
+        if !stated.contains(&count) {
+            self.warn(format_args!("{name} ({} to {})", stated.start(), stated.end()));
+        }
+        Ok(count as usize)
+    }
+
+    /// The buffered text after the latest word, for a solver that takes many values at once.
+    pub fn unread(&self) -> &[u8] {
+        self.words.unread()
+    }
+
+    /// Passes over `count` bytes of [`unread`](Self::unread): whole words, with no line break.
+    pub fn skip(&mut self, count: usize) {
+        self.words.skip(count);
+    }
+
+    /// Notes that the latest word breaks the statement. Only the first warning is kept.
+    pub fn warn(&mut self, expected: impl Display) {
+        if self.warning.is_none() {
+            self.warning =
+                Some(Finding { line: self.words.line, error: self.unexpected(expected) });
+        }
+    }
+
+    /// The error for a latest word that is not what was `expected`.
+    #[cold]
+    pub fn unexpected(&self, expected: impl Display) -> Error {
+        Error::Unexpected { expected: expected.to_string(), found: quote(self.words.current()) }
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        let advanced = self.words.advance();
+        if self.words.current().is_empty() {
+            return advanced;
+        }
+        // A leftover is read only to quote it, so a limit met inside it does not count.
+        self.warn("the end of the input");
+        Ok(())
+    }
+}
+
+fn quote(word: &[u8]) -> String {
+    let text = String::from_utf8_lossy(word);
+    match text.char_indices().nth(QUOTED_CHARS) {
+        Some((cut, _)) => format!("{:?}...", &text[..cut]),
+        None if text.is_empty() => "the end of the input".into(),
+        None => format!("{text:?}"),
+    }
+}

@@ -1,0 +1,73 @@
+//! Farming Simulator: restore harvests stored with each digit `d` as `9 - d`, and say whether
+//! their total is divisible by 3.
+//!
+//! Idea: never turn a harvest into a number. Restoring works digit by digit, and since
+//! 10 = 1 (mod 3), the total leaves the same remainder as the sum of all the restored digits.
+//! So nothing overflows, however long a harvest is.
+//!
+//! Cost: time linear in the input, and memory for the output.
+
+use common::{Input, Problem, Result};
+use std::process::ExitCode;
+
+/// The statement's largest harvest, 10^18.
+const LARGEST_STATED: &[u8] = b"1000000000000000000";
+
+const PROBLEM: Problem = Problem {
+    name: "farmingsim",
+    about: "Restores harvests stored with each digit d as 9 - d.
+
+Input:  n (1 to 1000), then n stored harvests (0 to 10^18).
+Output: the restored harvests, then DA if their sum is divisible by 3, else NU.",
+    files: &[("farmingsim.in", "farmingsim.out")],
+    solve,
+};
+
+fn main() -> ExitCode {
+    PROBLEM.run()
+}
+
+fn solve(input: &mut Input) -> Result<Vec<u8>> {
+    let count = input.count("the number of harvests", 1..=1000)?;
+    let mut output = Vec::new();
+    for index in 1..=count {
+        let stored = input.digits(format_args!("harvest {index} of {count}"))?;
+        output.try_reserve(stored.len() + " \nDA\n".len())?;
+        if index > 1 {
+            output.push(b' ');
+        }
+        output.extend(restore(stored));
+        if !is_as_stated(stored) {
+            input.warn(format_args!("harvest {index} of {count} (0 to 10^18, no leading zeros)"));
+        }
+    }
+    let verdict = if sum_is_divisible_by_3(&output) { b"\nDA\n" } else { b"\nNU\n" };
+    output.extend_from_slice(verdict);
+    Ok(output)
+}
+
+/// The digits of the restored harvest.
+fn restore(stored: &[u8]) -> impl Iterator<Item = u8> + '_ {
+    // Leading zeros are no part of the stored number, and its leading nines would become zeros.
+    let significant = without_leading(b'9', without_leading(b'0', stored));
+    significant.iter().map(|digit| b'9' - digit + b'0')
+}
+
+/// The last digit always stays, so that zero is written `0`.
+fn without_leading(unwanted: u8, mut digits: &[u8]) -> &[u8] {
+    while digits.len() > 1 && digits[0] == unwanted {
+        digits = &digits[1..];
+    }
+    digits
+}
+
+/// Takes numbers in decimal, separated by spaces.
+fn sum_is_divisible_by_3(numbers: &[u8]) -> bool {
+    // The low four bits are a digit's value, and 0 for a space. 9 times 64 Mi fits in 32 bits.
+    numbers.iter().map(|byte| u32::from(byte & 0xF)).sum::<u32>() % 3 == 0
+}
+
+fn is_as_stated(stored: &[u8]) -> bool {
+    let in_range = stored.len() < LARGEST_STATED.len() || stored == LARGEST_STATED;
+    in_range && without_leading(b'0', stored).len() == stored.len()
+}
