@@ -1,0 +1,87 @@
+//! `cargo submission NAME` prints a problem and `common` as one source file.
+//!
+//! It only concatenates, and relies on rustfmt's layout instead of parsing Rust.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::{env, fs};
+
+const WORKSPACE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+
+fn main() -> ExitCode {
+    let (message, code) = match run() {
+        Ok(None) => return ExitCode::SUCCESS,
+        Ok(Some(usage)) => (usage, 2),
+        Err(error) => (format!("submission: error: {error}"), 1),
+    };
+    let _ = writeln!(io::stderr(), "{message}");
+    ExitCode::from(code)
+}
+
+/// Returns the usage if the arguments name no problem.
+fn run() -> io::Result<Option<String>> {
+    let workspace = Path::new(WORKSPACE);
+    let problems = problems(workspace)?;
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    let Some(name) = problems.iter().find(|name| arguments == [name.as_str()]) else {
+        return Ok(Some(format!("usage: cargo submission {}", problems.join(" | "))));
+    };
+    let (solution, common) = (workspace.join(name).join("src"), workspace.join("common/src"));
+    // A public module, so that what this problem leaves unused raises no warning.
+    let text = expand(&solution.join("main.rs"), &solution)?
+        + "\n"
+        + &module("pub mod common", &expand(&common.join("lib.rs"), &common)?);
+    io::stdout().write_all(text.as_bytes())?;
+    Ok(None)
+}
+
+/// A problem is any folder with a `src/main.rs`.
+fn problems(workspace: &Path) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(workspace)? {
+        let entry = entry?;
+        if entry.path().join("src/main.rs").is_file() {
+            names.push(entry.file_name().to_string_lossy().into_owned());
+        }
+    }
+    names.sort();
+    Ok(names)
+}
+
+/// The text of `file` without its tests, and with its modules filled in from `folder`.
+fn expand(file: &Path, folder: &Path) -> io::Result<String> {
+    let source = fs::read_to_string(file)
+        .map_err(|cause| io::Error::new(cause.kind(), format!("{}: {cause}", file.display())))?;
+    let mut text = String::new();
+    let mut lines = source.lines();
+    while let Some(line) = lines.next() {
+        if line == "#[cfg(test)]" {
+            // The item ends at the first unindented line that closes something.
+            lines.find(|line| !line.starts_with(' ') && line.ends_with([';', '}']));
+        } else if let Some((heading, name)) = declared_module(line) {
+            let children = folder.join(name);
+            let file = match children.with_extension("rs") {
+                file if file.exists() => file,
+                _ => children.join("mod.rs"),
+            };
+            text += &module(heading, &expand(&file, &children)?);
+        } else {
+            text += line;
+            text += "\n";
+        }
+    }
+    Ok(text)
+}
+
+/// Splits `pub mod name;` into `pub mod name` and `name`.
+fn declared_module(line: &str) -> Option<(&str, &str)> {
+    let heading = line.strip_suffix(';')?;
+    let (visibility, name) = heading.split_once("mod ")?;
+    (visibility.is_empty() || visibility.starts_with("pub")).then_some((heading, name))
+}
+
+/// The body is not indented: that would change its multi-line strings.
+fn module(heading: &str, body: &str) -> String {
+    format!("{heading} {{\n{}\n}} // {heading}\n", body.trim_end())
+}
