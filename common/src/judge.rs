@@ -1,18 +1,15 @@
 //! The judge contract: where input and output go, what stderr says, and the exit code.
 
-use super::{read, Finding, Input, Result};
-use std::env;
-use std::ffi::OsString;
+use super::{read, Error, Finding, Input, Result};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
-use std::process::ExitCode;
+use std::{env, process::ExitCode};
 
-/// A line for stderr, without the program's name.
-type Message = String;
+/// The warning, if any, or else the error.
+type Outcome = Result<Option<String>, String>;
 
-/// The warning, if any, or the error.
-type Outcome = Result<Option<Message>, Message>;
+/// The output file, or `None` for stdout.
+type Target = Option<&'static str>;
 
 /// All that makes a program out of a solver.
 pub struct Problem {
@@ -29,106 +26,69 @@ pub struct Problem {
 impl Problem {
     /// Does what the command line asks. This is all that `main` needs to call.
     pub fn run(&self) -> ExitCode {
-        let arguments: Vec<OsString> = env::args_os().skip(1).collect();
+        let arguments: Vec<_> = env::args_os().skip(1).collect();
         let outcome = match arguments.as_slice() {
-            [] => self.solve_for_judge(),
-            [flag] if flag == "-h" || flag == "--help" => {
-                print(self.help().as_bytes()).map(|()| None)
+            [] => self.answer_judge(),
+            [flag] if flag == "-h" || flag == "--help" => self.print_help(),
+            [dash] if dash == "-" => self.answer("stdin", Ok(io::stdin()), None, ""),
+            [path] if !path.to_string_lossy().starts_with('-') => {
+                self.answer(&path.to_string_lossy(), File::open(path), None, "")
             }
-            [dash] if dash == "-" => self.answer("stdin", &mut io::stdin(), print, &[]),
-            [path] if !path.to_string_lossy().starts_with('-') => self.solve_file(Path::new(path)),
-            _ => {
-                report(&format!("usage: {} [FILE | - | -h | --help]", self.name));
-                return ExitCode::from(2);
-            }
+            _ => return report(2, format!("usage: {} [FILE | - | -h | --help]", self.name)),
         };
         match outcome {
-            Ok(None) => {}
-            Ok(Some(warning)) => report(&format!("{}: warning: {warning}", self.name)),
-            Err(error) => {
-                report(&format!("{}: error: {error}", self.name));
-                return ExitCode::FAILURE;
-            }
+            Ok(None) => ExitCode::SUCCESS,
+            Ok(Some(warning)) => report(0, format!("{}: warning: {warning}", self.name)),
+            Err(error) => report(1, format!("{}: error: {error}", self.name)),
         }
-        ExitCode::SUCCESS
     }
 
-    fn solve_for_judge(&self) -> Outcome {
-        for (input, output) in self.files {
-            // Written in place: sandboxes forbid temporary files and renaming.
-            let save = |text: &[u8]| {
-                fs::write(output, text).map_err(|cause| cannot("write", output, cause))
-            };
+    fn answer_judge(&self) -> Outcome {
+        for &(input, output) in self.files {
             match File::open(input) {
-                Ok(mut file) => return self.answer(input, &mut file, save, &[]),
                 Err(cause) if cause.kind() == ErrorKind::NotFound => {}
-                Err(cause) => return Err(cannot("read", input, cause)),
+                opened => return self.answer(input, opened, Some(output), ""),
             }
         }
-        self.answer("stdin", &mut io::stdin(), print, self.files)
+        let inputs: Vec<&str> = self.files.iter().map(|pair| pair.0).collect();
+        let hint = format!(" (there is no {} in the working directory)", inputs.join(" or "));
+        self.answer("stdin", Ok(io::stdin()), None, &hint)
     }
 
-    fn solve_file(&self, path: &Path) -> Outcome {
-        let name = path.to_string_lossy();
-        let mut file = File::open(path).map_err(|cause| cannot("read", &name, cause))?;
-        self.answer(&name, &mut file, print, &[])
-    }
-
-    /// If the input has no words at all, the error adds which `absent` files were looked for.
-    fn answer(
-        &self,
-        name: &str,
-        reader: &mut dyn Read,
-        write: impl Fn(&[u8]) -> Result<(), Message>,
-        absent: &[(&str, &str)],
-    ) -> Outcome {
-        let describe = |Finding { line, error }| {
-            let mut message = format!("{name}:{}: {error}", line.unwrap_or(1));
-            if line.is_none() && !absent.is_empty() {
-                let inputs: Vec<&str> = absent.iter().map(|pair| pair.0).collect();
-                message += &format!(" (no {} in the working directory)", inputs.join(" or "));
-            }
-            message
+    /// Solves the input called `name`. If it holds no word at all, the error ends with `hint`.
+    fn answer(&self, name: &str, opened: io::Result<impl Read>, to: Target, hint: &str) -> Outcome {
+        let describe = |Finding { line, error }| match line {
+            Some(line) => format!("{name}:{line}: {error}"),
+            None => format!("{name}:1: {error}{hint}"),
         };
-        let answer = read(reader, self.solve).map_err(describe)?;
-        write(&answer.output)?;
-        Ok(answer.warning.map(describe))
+        let mut reader = opened.map_err(|cause| format!("{name}: {}", Error::Read(cause)))?;
+        let answer = read(&mut reader, self.solve).map_err(describe)?;
+        write(to, &answer.output).map(|()| answer.warning.map(describe))
     }
 
-    fn help(&self) -> String {
+    fn print_help(&self) -> Outcome {
         let Problem { name, about, files, .. } = self;
-        let pairs: Vec<String> =
-            files.iter().map(|(from, to)| format!("  {from} -> {to}")).collect();
-        let pairs = pairs.join("\n");
-        format!(
-            "{about}
-
-With no argument, {name} uses the first of these whose input exists:
-{pairs}
-  stdin -> stdout
-
-So a leftover input file beats `{name} < other.in`. To choose the input:
-  {name} other.in    reads other.in, writes stdout
-  {name} -           reads stdin, writes stdout
-"
-        )
+        let pairs: String = files.iter().map(|(from, to)| format!("  {from} -> {to}\n")).collect();
+        let help = format!(
+            "{about}\n\nWith no argument, {name} uses the first of these whose input exists:\n\
+             {pairs}  stdin -> stdout\n\nSo a leftover input file beats `{name} < other.in`.\n\
+             `{name} other.in` reads that file and `{name} -` reads stdin. Both write to stdout.\n"
+        );
+        write(None, help.as_bytes()).map(|()| None)
     }
 }
 
-fn print(text: &[u8]) -> Result<(), Message> {
-    let mut stdout = io::stdout();
-    stdout
-        .write_all(text)
-        .and_then(|()| stdout.flush())
-        .map_err(|cause| cannot("write", "stdout", cause))
+/// Writes in place: sandboxes forbid temporary files and renaming.
+fn write(file: Target, text: &[u8]) -> Result<(), String> {
+    let written = match file {
+        Some(file) => fs::write(file, text),
+        None => io::stdout().write_all(text).and_then(|()| io::stdout().flush()),
+    };
+    written.map_err(|cause| format!("{}: cannot write: {cause}", file.unwrap_or("stdout")))
 }
 
-fn cannot(action: &str, file: &str, cause: io::Error) -> Message {
-    format!("{file}: cannot {action}: {cause}")
-}
-
-/// Writes one line, whatever a file name holds. A broken stderr must not cost the answer.
-fn report(message: &str) {
-    let line = message.replace(char::is_control, "?") + "\n";
-    let _ = io::stderr().write_all(line.as_bytes());
+/// Writes one line, whatever a file name holds. A broken stderr must not change the exit code.
+fn report(code: u8, message: String) -> ExitCode {
+    let _ = io::stderr().write_all((message.replace(char::is_control, "?") + "\n").as_bytes());
+    ExitCode::from(code)
 }

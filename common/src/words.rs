@@ -1,13 +1,14 @@
 //! Splits text into words inside one fixed buffer, and counts lines.
 
-use super::source::{Source, END_MARK, TEXT_ROOM};
+use super::source::{Source, END_MARK};
 use super::Result;
 use std::io::Read;
 
 pub const WORD_LIMIT: usize = 50_000;
 
-/// The longest word, one byte of look-ahead, and the next piece of text.
-const BUFFER_SIZE: usize = WORD_LIMIT + 1 + TEXT_ROOM;
+/// More than the longest word and a read need. The allocator takes a block this large straight
+/// from the system, already zeroed, so only the pages that text reaches cost time or memory.
+const BUFFER_SIZE: usize = 256 << 10;
 
 #[derive(PartialEq)]
 enum Symbol {
@@ -32,15 +33,12 @@ pub struct Words<'a> {
 impl<'a> Words<'a> {
     /// Starts reading, past the byte-order mark if there is one.
     pub fn new(reader: &'a mut dyn Read) -> Result<Self> {
-        let (source, buffer) = (Source::new(reader), Vec::with_capacity(BUFFER_SIZE));
-        let mut words =
-            Words { source, buffer, start: 0, len: 0, end: 0, line_breaks: 0, line: None };
-        if words.peek(0)? == Some(0xEF)
-            && (words.peek(1)?, words.peek(2)?) == (Some(0xBB), Some(0xBF))
-        {
-            words.skip(3);
+        let (source, buffer) = (Source::new(reader), vec![0; BUFFER_SIZE]);
+        let mut new = Self { source, buffer, start: 0, len: 0, end: 0, line_breaks: 0, line: None };
+        if new.peek(0)? == Some(0xEF) && new.peek(1)? == Some(0xBB) && new.peek(2)? == Some(0xBF) {
+            new.skip(3);
         }
-        Ok(words)
+        Ok(new)
     }
 
     /// The current word, which is empty at the end of the input.
@@ -54,7 +52,7 @@ impl<'a> Words<'a> {
 
     /// Drops the current word and `count` unread bytes.
     pub fn skip(&mut self, count: usize) {
-        self.start = self.end.min(self.start + self.len + count);
+        self.start += self.len + count.min(self.unread().len());
         self.len = 0;
     }
 
@@ -73,15 +71,13 @@ impl<'a> Words<'a> {
             }
         }
         self.line = Some(self.line_breaks + 1);
-        loop {
-            self.len += 1;
-            self.len += leading_digits(self.unread());
-            if self.len > WORD_LIMIT || self.symbol_at(self.len)? != Symbol::WordByte {
-                return Ok(());
-            }
+        while self.len <= WORD_LIMIT && self.symbol_at(self.len)? == Symbol::WordByte {
+            self.len += leading_digits(self.unread()).max(1);
         }
+        Ok(())
     }
 
+    #[inline(always)]
     fn symbol_at(&mut self, offset: usize) -> Result<Symbol> {
         Ok(match self.peek(offset)? {
             Some(b' ' | b'\t') => Symbol::Space { width: 1 },
@@ -96,27 +92,32 @@ impl<'a> Words<'a> {
     }
 
     /// The byte at `offset` from the word's start. Only this knows that text arrives in pieces.
+    #[inline(always)]
     fn peek(&mut self, offset: usize) -> Result<Option<u8>> {
         while self.start + offset >= self.end {
-            if self.refill()? == 0 {
-                return Ok(None);
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+            match self.source.read(&mut self.buffer[self.end..])? {
+                0 => return Ok(None),
+                added => self.end += added,
             }
         }
         Ok(Some(self.buffer[self.start + offset]))
     }
-
-    #[cold]
-    fn refill(&mut self) -> Result<usize> {
-        self.buffer.copy_within(self.start..self.end, 0);
-        self.end -= self.start;
-        self.start = 0;
-        self.buffer.resize(self.end + TEXT_ROOM, 0);
-        let added = self.source.read(&mut self.buffer[self.end..])?;
-        self.end += added;
-        Ok(added)
-    }
 }
 
+/// How many digits `text` starts with, found eight bytes at a time.
 pub fn leading_digits(text: &[u8]) -> usize {
-    text.iter().take_while(|byte| byte.is_ascii_digit()).count()
+    const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
+    let mut count = 0;
+    while let Some(&[a, b, c, d, e, f, g, h]) = text.get(count..count + 8) {
+        let values = u64::from_le_bytes([a, b, c, d, e, f, g, h]) ^ (EACH_BYTE * b'0' as u64);
+        // A digit's value stays below 16, even with 6 added. No other byte's does.
+        let others = (values | values.wrapping_add(EACH_BYTE * 6)) & (EACH_BYTE * 0xF0);
+        if others != 0 {
+            return count + others.trailing_zeros() as usize / 8;
+        }
+        count += 8;
+    }
+    count + text[count..].iter().take_while(|byte| byte.is_ascii_digit()).count()
 }

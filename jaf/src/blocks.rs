@@ -1,4 +1,4 @@
-//! The fast path for bits that stand exactly one space apart.
+//! The fast path, for bits that stand exactly one space apart.
 //!
 //! Two bits are one digit in base 4. Since 4 = 1 (mod 3), appending such digits to a code adds
 //! their sum to its remainder, and a sum can be taken in any order, many digits at once.
@@ -6,11 +6,13 @@
 /// The text of the digit 0. Another digit's differs from it only in `DIGIT_BITS`.
 const ZERO: u32 = u32::from_le_bytes(*b"0 0 ");
 const DIGIT_BITS: u32 = ZERO ^ u32::from_le_bytes(*b"1 1 ");
+const DIGIT_BYTES: usize = 4;
 
-const BLOCK_SIZES: [usize; 3] = [1024, 64, 4];
+/// With more digits in a block, a 16-bit counter in `digit_sum` could overflow.
+const LARGEST_BLOCK: usize = u16::MAX as usize * DIGIT_BYTES;
 
 /// An even number of bits, each with one space before it.
-#[derive(Default)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Run {
     pub bits: usize,
     /// The sum of their digits in base 4.
@@ -20,15 +22,20 @@ pub struct Run {
 /// Takes up to `most_bits` from the start of `text`, and stops short of anything unusual.
 pub fn take(text: &[u8], most_bits: usize) -> Run {
     let mut run = Run::default();
-    let text = match text.strip_prefix(b" ") {
-        Some(text) => &text[..text.len().min(2 * most_bits)],
-        None => return run,
-    };
-    for size in BLOCK_SIZES {
-        for sum in text[2 * run.bits..].chunks_exact(size).map_while(digit_sum) {
-            run.bits += size / 2;
-            run.digit_sum += sum;
+    let text = text.strip_prefix(b" ").unwrap_or_default();
+    let mut rest = &text[..text.len().min(2 * most_bits) / DIGIT_BYTES * DIGIT_BYTES];
+    // Blocks start small and grow. One that fails wastes only a few times the work done before it,
+    // so no spacing makes this quadratic.
+    let mut size = DIGIT_BYTES;
+    while !rest.is_empty() {
+        let (block, after) = rest.split_at(size.min(rest.len()));
+        match digit_sum(block) {
+            Some(sum) => run.digit_sum += sum,
+            None => break,
         }
+        run.bits += block.len() / 2;
+        rest = after;
+        size = LARGEST_BLOCK.min(16 * size);
     }
     run
 }
@@ -37,11 +44,12 @@ pub fn take(text: &[u8], most_bits: usize) -> Run {
 fn digit_sum(block: &[u8]) -> Option<u32> {
     let (mut differences, mut counters) = (0, 0u32);
     // No branch in here, so the compiler turns the loop into vector instructions.
-    for digit in block.chunks_exact(4) {
+    for digit in block.chunks_exact(DIGIT_BYTES) {
         let difference = ZERO ^ u32::from_le_bytes([digit[0], digit[1], digit[2], digit[3]]);
         differences |= difference;
         counters = counters.wrapping_add(difference);
     }
+    // The low half has counted the digits' first bits, and the high half their second bits.
     let (twos, ones) = (counters & 0xFFFF, counters >> 16);
     (differences & !DIGIT_BITS == 0).then_some(2 * twos + ones)
 }

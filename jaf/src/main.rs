@@ -2,7 +2,7 @@
 //!
 //! Idea: keep only the remainder. Appending bit `b` turns a value `v` into `2v + b`, and the
 //! remainder of that depends on the remainder of `v` alone. Where bits are spaced as the statement
-//! says, `blocks` takes hundreds of them in one step.
+//! says, `blocks` takes thousands of them in one step.
 //!
 //! Cost: time linear in the input. No code is stored, so memory is one buffer and the output.
 
@@ -42,17 +42,15 @@ fn solve(input: &mut Input) -> Result<Vec<u8>> {
 fn read_remainder(input: &mut Input, length: usize) -> Result<u32> {
     let (mut remainder, mut taken) = (0, 0);
     while taken < length {
-        let word = input.word(Bit { position: taken + 1, length })?;
+        let word = input.word(format_args!("bit {} of {length}", taken + 1))?;
         // A word is one bit, or the whole code typed without spaces.
-        if word.len() != 1 && (taken > 0 || word.len() != length) {
-            return Err(input.unexpected(Bit { position: taken + 1, length }));
-        }
+        let fits = word.len() == 1 || (taken == 0 && word.len() == length);
         for &digit in word {
             taken += 1;
-            match digit {
-                b'0' | b'1' => remainder = (2 * remainder + u32::from(digit - b'0')) % 3,
-                _ => return Err(input.unexpected(Bit { position: taken, length })),
+            if !fits || !matches!(digit, b'0' | b'1') {
+                return Err(input.unexpected(format_args!("bit {taken} of {length} (0 or 1)")));
             }
+            remainder = append_bit(remainder, digit - b'0');
         }
         let run = blocks::take(input.unread(), length - taken);
         input.skip(2 * run.bits);
@@ -62,13 +60,6 @@ fn read_remainder(input: &mut Input, length: usize) -> Result<u32> {
     Ok(remainder)
 }
 
-struct Bit {
-    position: usize,
-    length: usize,
-}
-
-impl std::fmt::Display for Bit {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "bit {} of {} (0 or 1)", self.position, self.length)
-    }
+fn append_bit(remainder: u32, bit: u8) -> u32 {
+    (2 * remainder + u32::from(bit)) % 3
 }
