@@ -85,3 +85,28 @@ fn declared_module(line: &str) -> Option<(&str, &str)> {
 fn module(heading: &str, body: &str) -> String {
     format!("{heading} {{\n{}\n}} // {heading}\n", body.trim_end())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fills_in_nested_modules_and_drops_tests() -> io::Result<()> {
+        let folder = env::temp_dir().join(format!("submission-test-{}", std::process::id()));
+        fs::create_dir_all(folder.join("outer"))?;
+        for (file, text) in [
+            (
+                "main.rs",
+                "// a mod here;\npub mod outer;\n#[cfg(test)]\nmod absent;\nfn last() {}\n",
+            ),
+            ("outer/mod.rs", "mod inner;\n#[cfg(test)]\nmod tests {\n    use x;\n}\n"),
+            ("outer/inner.rs", "//! Kept.\r\n"),
+        ] {
+            fs::write(folder.join(file), text)?;
+        }
+        let expected = "// a mod here;\npub mod outer {\nmod inner {\n//! Kept.\n\
+                        } // mod inner\n} // pub mod outer\nfn last() {}\n";
+        assert_eq!(expand(&folder.join("main.rs"), &folder)?, expected);
+        fs::remove_dir_all(folder)
+    }
+}

@@ -53,3 +53,43 @@ fn digit_sum(block: &[u8]) -> Option<u32> {
     let (twos, ones) = (counters & 0xFFFF, counters >> 16);
     (differences & !DIGIT_BITS == 0).then_some(2 * twos + ones)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn takes_every_whole_digit_but_no_bit_past_the_code() {
+        let text = " 1 0".repeat(3000) + " ";
+        for most_bits in 0..=6000 {
+            let digits = most_bits / 2;
+            let expected = Run { bits: 2 * digits, digit_sum: 2 * digits as u32 };
+            assert_eq!(take(text.as_bytes(), most_bits), expected);
+        }
+    }
+
+    #[test]
+    fn leaves_a_bit_that_may_be_the_start_of_a_longer_word() {
+        assert_eq!(take(b" 0 1 1 1", 4), Run { bits: 2, digit_sum: 1 });
+    }
+
+    #[test]
+    fn counters_do_not_overflow() {
+        let text = " 1".repeat(1_000_000) + " ";
+        assert_eq!(take(text.as_bytes(), 1_000_000), Run { bits: 1_000_000, digit_sum: 1_500_000 });
+    }
+
+    #[test]
+    fn stops_before_any_stray_byte_in_any_place() {
+        let clean = (" 1".repeat(600) + " ").into_bytes();
+        for place in 0..clean.len() {
+            let allowed: &[u8] = if place % 2 == 0 { b" " } else { b"01" };
+            for stray in (0..=u8::MAX).filter(|byte| !allowed.contains(byte)) {
+                let mut text = clean.clone();
+                text[place] = stray;
+                let bits = take(&text, 600).bits;
+                assert!(bits == 0 || 2 * bits < place, "took {bits} bits with {stray} at {place}");
+            }
+        }
+    }
+}

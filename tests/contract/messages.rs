@@ -1,0 +1,52 @@
+//! The warnings and errors that do not depend on the problem.
+
+use crate::support::{assert_answer, assert_error, assert_warning, forms};
+use crate::SUBJECT;
+
+const COUNT: &str = SUBJECT.count_name;
+
+#[test]
+fn an_input_without_words_is_an_error() {
+    for form in forms::all("").into_iter().chain(forms::all(" \n\n")) {
+        assert_error(form, &format!("1: expected {COUNT}, found the end of the input"));
+    }
+}
+
+#[test]
+fn only_plain_digits_make_a_number() {
+    for word in ["-3", "+3", "1.5", "1,000", "10,", "1e3", "abc", "ă", "б", "٣", "３", "/", ":"]
+    {
+        let error = format!("1: expected {COUNT} (digits only), found \"{word}\"");
+        for bytes in forms::encodings(&format!("{word} 1 1 1 1 1\n")) {
+            assert_error(bytes, &error);
+        }
+    }
+}
+
+#[test]
+fn a_count_may_have_leading_zeros() {
+    assert_answer("0".repeat(30) + SUBJECT.input, SUBJECT.output);
+}
+
+#[test]
+fn quoted_input_is_escaped_and_cut_short() {
+    let (fits, too_long) = ("ă".repeat(24), "ă".repeat(25));
+    for (word, quoted) in [
+        (&b"1\x1B[0m\0"[..], r#""1\u{1b}[0m\0""#),
+        (b"1\x1A 1", r#""1\u{1a}""#),
+        (b"1\xA01", "\"1\u{FFFD}1\""),
+        (b"\xFF\xFE1\x002", "\"1\u{FFFD}\""),
+        (b" \xEF\xBB\xBF1", r#""\u{feff}1""#),
+        (fits.as_bytes(), &format!("\"{fits}\"")),
+        (too_long.as_bytes(), &format!("\"{fits}\"...")),
+    ] {
+        assert_error(word, &format!("1: expected {COUNT} (digits only), found {quoted}"));
+    }
+}
+
+#[test]
+fn a_leftover_is_a_warning_on_its_own_line_in_every_form() {
+    for form in forms::all(&format!("{}\n\n7 more\n", SUBJECT.input)) {
+        assert_warning(form, SUBJECT.output, "5: expected the end of the input, found \"7\"");
+    }
+}

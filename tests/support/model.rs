@@ -1,0 +1,61 @@
+//! Predicts the binary's outcome from the naive tokenizer and the problem's reference solution.
+
+use super::naive;
+use super::run::{answers, fails, line_starting, run, NAME};
+use crate::SUBJECT;
+use std::ops::RangeInclusive;
+
+/// The words of an input, for a reference solution to read. `None` always means an error.
+pub struct Model {
+    words: std::vec::IntoIter<(usize, String)>,
+    line: usize,
+    warned_line: Option<usize>,
+}
+
+impl Model {
+    pub fn digits(&mut self) -> Option<String> {
+        let (line, word) = self.words.next()?;
+        self.line = line;
+        word.chars().all(|character| character.is_ascii_digit()).then_some(word)
+    }
+
+    pub fn count(&mut self, stated: RangeInclusive<usize>) -> Option<usize> {
+        let count = self.digits()?.parse().ok().filter(|&count| count <= 1_000_000)?;
+        self.warn_if(!stated.contains(&count));
+        Some(count)
+    }
+
+    pub fn warn_if(&mut self, doubtful: bool) {
+        if doubtful {
+            self.warned_line.get_or_insert(self.line);
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Answer,
+    Warning,
+    Error,
+}
+
+/// Asserts the predicted output, exit code, kind of message and line number.
+#[track_caller]
+pub fn assert_agrees(input: impl AsRef<[u8]>) -> Outcome {
+    let input = input.as_ref();
+    let mut model = Model { words: naive::words(input).into_iter(), line: 1, warned_line: None };
+    let run = run(input)
+        .append_context("input", input[..input.len().min(500)].escape_ascii().to_string());
+    let Some(output) = (SUBJECT.reference)(&mut model) else {
+        fails(run, &format!("in:{}: expected ", model.line));
+        return Outcome::Error;
+    };
+    let Some(line) = model.warned_line.or(model.words.next().map(|leftover| leftover.0)) else {
+        answers(run, &output);
+        return Outcome::Answer;
+    };
+    run.code(0)
+        .stdout(output)
+        .stderr(line_starting(format!("{NAME}: warning: in:{line}: expected ")));
+    Outcome::Warning
+}

@@ -1,0 +1,28 @@
+//! A whole-file tokenizer, too plain to be wrong.
+
+/// Every word, with its line number.
+pub fn words(bytes: &[u8]) -> Vec<(usize, String)> {
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
+    };
+    let text = text.strip_suffix('\x1A').unwrap_or(&text).replace("\r\n", "\n");
+    let mut words = Vec::new();
+    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        let parts = line.split([' ', '\t', '\u{A0}']).filter(|part| !part.is_empty());
+        words.extend(parts.map(|word| (number, word.to_string())));
+    }
+    words
+}
+
+fn utf16(bytes: &[u8], order: fn([u8; 2]) -> u16) -> String {
+    let unit = |bytes: &[u8]| match *bytes {
+        [0x1A] => 0x1A,
+        [first, second] if !(0xD800..0xE000).contains(&order([first, second])) => {
+            order([first, second])
+        }
+        _ => 0xFFFD,
+    };
+    String::from_utf16_lossy(&bytes.chunks(2).map(unit).collect::<Vec<_>>())
+}

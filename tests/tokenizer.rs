@@ -1,0 +1,107 @@
+//! `common`'s tokenizer in memory, on readers that deliver their bytes in pieces.
+
+#[path = "support/forms.rs"]
+mod forms;
+#[path = "support/naive.rs"]
+mod naive;
+#[path = "support/random.rs"]
+mod random;
+
+use random::Random;
+use std::io::{self, ErrorKind, Read};
+
+/// Gives pieces of random size, is often interrupted, and must not be read past its end.
+struct Pieces<'a> {
+    rest: Option<&'a [u8]>,
+    largest: usize,
+    random: Random,
+}
+
+impl Read for Pieces<'_> {
+    fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
+        let mut rest = self.rest.expect("a terminal would block here");
+        if self.random.index(4) == 0 {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        let size = room.len().min(1 + self.random.index(self.largest));
+        let count = rest.read(&mut room[..size])?;
+        self.rest = (count > 0).then_some(rest);
+        Ok(count)
+    }
+}
+
+/// Compares all the words, and the line of the last, with the naive tokenizer's.
+fn assert_same_words(bytes: &[u8], largest: usize) {
+    let mut reader = Pieces { rest: Some(bytes), largest, random: Random(bytes.len() as u64) };
+    let mut words = Vec::new();
+    let end = common::read::<()>(&mut reader, |input| loop {
+        words.push(String::from_utf8_lossy(input.word("a word")?).into_owned());
+    });
+    let end = end.unwrap_err();
+    let (lines, expected): (Vec<usize>, Vec<String>) = naive::words(bytes).into_iter().unzip();
+    assert_eq!((words, end.line), (expected, lines.last().copied()), "{}", bytes.escape_ascii());
+    assert_eq!(end.error.to_string(), "expected a word, found the end of the input");
+}
+
+#[test]
+fn every_short_string_of_telling_bytes() {
+    let alphabet = b"1 \r\n\0\x1A\xC2\xA0\xEF\xBB\xBF\xFF\xFE";
+    for length in 0..=4 {
+        for code in 0..alphabet.len().pow(length) {
+            let byte = |place| alphabet[code / alphabet.len().pow(place) % alphabet.len()];
+            let bytes: Vec<u8> = (0..length).map(byte).collect();
+            assert_same_words(&bytes, 1);
+            assert_same_words(&bytes, 100);
+        }
+    }
+}
+
+#[test]
+fn every_form_in_pieces_of_any_size() {
+    let mut random = Random(1);
+    let parts = ["0", "1234567", "ă", "€", "\u{FEFF}", "\u{FFFE}", "\x1A", " ", " ", "\n"];
+    let text: String = (0..40_000).map(|_| parts[random.index(parts.len())]).collect();
+    for form in forms::all(&text) {
+        for largest in [1, 7, 5000, 1 << 20] {
+            assert_same_words(&form, largest);
+        }
+    }
+}
+
+#[test]
+fn the_longest_words_fit_wherever_they_start() {
+    // In UTF-16 the euro signs grow by half when they are decoded.
+    let (digits, signs) = ("7".repeat(50_000), "€".repeat(16_666));
+    for bytes in forms::encodings(&format!("{digits}\r\n{signs}\u{A0}").repeat(4)) {
+        for largest in [1, 40_000, 1 << 20] {
+            assert_same_words(&bytes, largest);
+        }
+    }
+}
+
+#[test]
+fn any_other_byte_in_any_place_spoils_a_number() {
+    for stray in (0..=u8::MAX).filter(|byte| !b" \t\r\n".contains(byte)) {
+        for place in 0..20 {
+            let mut text = *b"01234567899876543210 ";
+            text[place] = stray;
+            let outcome = common::read(&mut &text[..], |input| input.digits("it").map(<[u8]>::len));
+            let length = outcome.ok().map(|answer| answer.output);
+            assert_eq!(length, stray.is_ascii_digit().then_some(20), "{stray} at {place}");
+        }
+    }
+}
+
+#[test]
+fn a_failed_read_is_not_the_end_of_the_input() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("bad sector"))
+        }
+    }
+    for text in ["", "12", "12 "] {
+        let outcome = common::read(&mut text.as_bytes().chain(Broken), |input| input.number("it"));
+        assert_eq!(outcome.unwrap_err().error.to_string(), "cannot read: bad sector");
+    }
+}
