@@ -32,15 +32,20 @@ impl Read for Pieces<'_> {
 
 /// Compares all the words, and the line of the last, with the naive tokenizer's.
 fn assert_same_words(bytes: &[u8], largest: usize) {
-    let mut reader = Pieces { rest: Some(bytes), largest, random: Random(bytes.len() as u64) };
+    let reader = Pieces { rest: Some(bytes), largest, random: Random(bytes.len() as u64) };
     let mut words = Vec::new();
-    let end = common::read::<()>(&mut reader, |input| loop {
+    let end = common::read::<()>(reader, |input| loop {
         words.push(String::from_utf8_lossy(input.word("a word")?).into_owned());
     });
-    let end = end.unwrap_err();
     let (lines, expected): (Vec<usize>, Vec<String>) = naive::words(bytes).into_iter().unzip();
-    assert_eq!((words, end.line), (expected, lines.last().copied()), "{}", bytes.escape_ascii());
-    assert_eq!(end.error.to_string(), "expected a word, found the end of the input");
+    let error =
+        format!("{}: expected a word, found the end of the input", lines.last().unwrap_or(&1));
+    assert_eq!(
+        (words, end.unwrap_err().to_string()),
+        (expected, error),
+        "{}",
+        bytes.escape_ascii()
+    );
 }
 
 #[test]
@@ -85,7 +90,7 @@ fn any_other_byte_in_any_place_spoils_a_number() {
         for place in 0..20 {
             let mut text = *b"01234567899876543210 ";
             text[place] = stray;
-            let outcome = common::read(&mut &text[..], |input| input.digits("it").map(<[u8]>::len));
+            let outcome = common::read(&text[..], |input| input.digits("it").map(<[u8]>::len));
             let length = outcome.ok().map(|answer| answer.output);
             assert_eq!(length, stray.is_ascii_digit().then_some(20), "{stray} at {place}");
         }
@@ -101,7 +106,7 @@ fn a_failed_read_is_not_the_end_of_the_input() {
         }
     }
     for text in ["", "12", "12 "] {
-        let outcome = common::read(&mut text.as_bytes().chain(Broken), |input| input.number("it"));
-        assert_eq!(outcome.unwrap_err().error.to_string(), "cannot read: bad sector");
+        let outcome = common::read(text.as_bytes().chain(Broken), |input| input.number("it"));
+        assert_eq!(outcome.unwrap_err().to_string(), "1: cannot read: bad sector");
     }
 }

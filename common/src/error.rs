@@ -1,45 +1,29 @@
-//! What can be wrong with an input, and how to say it.
+//! The error type, which also carries warnings.
 
 use std::collections::TryReserveError;
-use std::{error, fmt, io, result};
+use std::{error, fmt, result};
 
 /// A value, or why the input does not give it.
 pub type Result<T, E = Error> = result::Result<T, E>;
 
-/// What went wrong while reading an input.
+/// Something wrong with an input, shown as `LINE: message`.
 #[derive(Debug)]
-pub enum Error {
-    /// The input is not what the problem asks for.
-    Unexpected {
-        /// For example `harvest 4 of 9`.
-        expected: String,
-        /// What stood there instead, fit to print.
-        found: String,
-    },
-    /// The reader failed.
-    Read(io::Error),
-    /// The values do not fit in the memory that the judge allows.
-    OutOfMemory,
+pub struct Error {
+    /// The line of the latest word, or `None` before the first word.
+    pub(super) line: Option<usize>,
+    pub(super) message: String,
 }
 
-/// An error or a warning, with its place in the input.
-#[derive(Debug)]
-pub struct Finding {
-    /// The line of the latest word, or `None` before the first word.
-    pub line: Option<usize>,
-    /// What is wrong there.
-    pub error: Error,
+impl Error {
+    /// An error whose line `read` fills in.
+    pub(super) fn new(message: impl Into<String>) -> Self {
+        Error { line: None, message: message.into() }
+    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Error::Unexpected { expected, found } => {
-                write!(f, "expected {expected}, found {found}")
-            }
-            Error::Read(cause) => write!(f, "cannot read: {cause}"),
-            Error::OutOfMemory => write!(f, "out of memory"),
-        }
+        write!(f, "{}: {}", self.line.unwrap_or(1), self.message)
     }
 }
 
@@ -47,6 +31,6 @@ impl error::Error for Error {}
 
 impl From<TryReserveError> for Error {
     fn from(_: TryReserveError) -> Self {
-        Error::OutOfMemory
+        Error::new("out of memory")
     }
 }

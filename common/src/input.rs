@@ -1,7 +1,7 @@
 //! Turns words into values. Each call names the value it expects, for the message if it is wrong.
 
 use super::words::{leading_digits, Words, WORD_LIMIT};
-use super::{Error, Finding, Result};
+use super::{Error, Result};
 use std::fmt::Display;
 use std::io::Read;
 use std::ops::RangeInclusive;
@@ -15,26 +15,22 @@ pub struct Answer<T> {
     /// The solver's result.
     pub output: T,
     /// The first place where the input breaks its statement.
-    pub warning: Option<Finding>,
+    pub warning: Option<Error>,
 }
 
-/// Runs `solve` on the text of `reader`, and checks that it leaves nothing over.
-pub fn read<T>(
-    reader: &mut dyn Read,
-    solve: impl FnOnce(&mut Input) -> Result<T>,
-) -> Result<Answer<T>, Finding> {
-    let words = Words::new(reader).map_err(|error| Finding { line: None, error })?;
-    let mut input = Input { words, warning: None };
+/// Runs `solve` on the text `from` a reader, and checks that it leaves nothing over.
+pub fn read<T>(from: impl Read, solve: impl FnOnce(&mut Input) -> Result<T>) -> Result<Answer<T>> {
+    let mut input = Input { words: Words::new(Box::new(from))?, warning: None };
     match solve(&mut input).and_then(|output| input.finish().map(|()| output)) {
         Ok(output) => Ok(Answer { output, warning: input.warning }),
-        Err(error) => Err(Finding { line: input.words.line, error }),
+        Err(error) => Err(Error { line: input.words.line, ..error }),
     }
 }
 
 /// A stream of values. Names are formatted only for a message, so `format_args!` is free here.
 pub struct Input<'a> {
     words: Words<'a>,
-    warning: Option<Finding>,
+    warning: Option<Error>,
 }
 
 impl Input<'_> {
@@ -59,9 +55,8 @@ impl Input<'_> {
 
     /// The next number. One too large for the type gives `u64::MAX`, so check an upper bound.
     pub fn number(&mut self, name: impl Display) -> Result<u64> {
-        let append =
-            |n: u64, digit: &u8| n.saturating_mul(10).saturating_add((digit - b'0').into());
-        Ok(self.digits(name)?.iter().fold(0, append))
+        let digits = self.digits(name)?.iter().map(|digit| u64::from(digit - b'0'));
+        Ok(digits.fold(0, |number, digit| number.saturating_mul(10).saturating_add(digit)))
     }
 
     /// The next count, with a warning if it is outside the `stated` range.
@@ -82,6 +77,7 @@ impl Input<'_> {
     }
 
     /// Passes over `count` bytes of [`unread`](Self::unread): whole words, with no line break.
+    /// There is no latest word to quote afterwards, until the next is read.
     pub fn skip(&mut self, count: usize) {
         self.words.skip(count);
     }
@@ -89,15 +85,15 @@ impl Input<'_> {
     /// Notes that the latest word breaks the statement. Only the first warning is kept.
     pub fn warn(&mut self, expected: impl Display) {
         if self.warning.is_none() {
-            self.warning =
-                Some(Finding { line: self.words.line, error: self.unexpected(expected) });
+            self.warning = Some(self.unexpected(expected));
         }
     }
 
     /// The error for a latest word that is not what was `expected`.
     #[cold]
     pub fn unexpected(&self, expected: impl Display) -> Error {
-        Error::Unexpected { expected: expected.to_string(), found: quote(self.words.current()) }
+        let message = format!("expected {expected}, found {}", quote(self.words.current()));
+        Error { line: self.words.line, message }
     }
 
     fn finish(&mut self) -> Result<()> {

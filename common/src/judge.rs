@@ -1,6 +1,6 @@
 //! The judge contract: where input and output go, what stderr says, and the exit code.
 
-use super::{read, Error, Finding, Input, Result};
+use super::{read, Input, Result};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::{env, process::ExitCode};
@@ -57,13 +57,15 @@ impl Problem {
 
     /// Solves the input called `name`. If it holds no word at all, the error ends with `hint`.
     fn answer(&self, name: &str, opened: io::Result<impl Read>, to: Target, hint: &str) -> Outcome {
-        let describe = |Finding { line, error }| match line {
-            Some(line) => format!("{name}:{line}: {error}"),
-            None => format!("{name}:1: {error}{hint}"),
-        };
-        let mut reader = opened.map_err(|cause| format!("{name}: {}", Error::Read(cause)))?;
-        let answer = read(&mut reader, self.solve).map_err(describe)?;
-        write(to, &answer.output).map(|()| answer.warning.map(describe))
+        let reader = opened.map_err(|cause| format!("{name}: cannot read: {cause}"))?;
+        match read(reader, self.solve) {
+            Ok(answer) => {
+                write(to, &answer.output)?;
+                Ok(answer.warning.map(|warning| format!("{name}:{warning}")))
+            }
+            Err(error) if error.line.is_none() => Err(format!("{name}:{error}{hint}")),
+            Err(error) => Err(format!("{name}:{error}")),
+        }
     }
 
     fn print_help(&self) -> Outcome {

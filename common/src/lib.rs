@@ -9,6 +9,6 @@ mod judge;
 mod source;
 mod words;
 
-pub use self::error::{Error, Finding, Result};
+pub use self::error::{Error, Result};
 pub use self::input::{read, Answer, Input};
 pub use self::judge::Problem;

@@ -12,7 +12,7 @@ pub const END_MARK: u8 = 0x1A;
 type ByteOrder = fn([u8; 2]) -> u16;
 
 pub struct Source<'a> {
-    reader: &'a mut dyn Read,
+    reader: Box<dyn Read + 'a>,
     utf16: Option<ByteOrder>,
     bytes_read: usize,
     /// A terminal reports its end only once, and would block if asked again.
@@ -20,7 +20,7 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(reader: &'a mut dyn Read) -> Self {
+    pub fn new(reader: Box<dyn Read + 'a>) -> Self {
         Source { reader, utf16: None, bytes_read: 0, ended: false }
     }
 
@@ -54,13 +54,12 @@ impl<'a> Source<'a> {
                 Ok(0) => self.ended = true,
                 Ok(count) => len = count,
                 Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
-                Err(cause) => return Err(Error::Read(cause)),
+                Err(cause) => return Err(Error::new(format!("cannot read: {cause}"))),
             }
         }
         self.bytes_read += len;
         if self.bytes_read > INPUT_LIMIT {
-            let expected = "an input within the limit of 64 MiB".into();
-            return Err(Error::Unexpected { expected, found: "more".into() });
+            return Err(Error::new("expected an input within the limit of 64 MiB, found more"));
         }
         Ok(len)
     }

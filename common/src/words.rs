@@ -32,7 +32,7 @@ pub struct Words<'a> {
 
 impl<'a> Words<'a> {
     /// Starts reading, past the byte-order mark if there is one.
-    pub fn new(reader: &'a mut dyn Read) -> Result<Self> {
+    pub fn new(reader: Box<dyn Read + 'a>) -> Result<Self> {
         let (source, buffer) = (Source::new(reader), vec![0; BUFFER_SIZE]);
         let mut new = Self { source, buffer, start: 0, len: 0, end: 0, line_breaks: 0, line: None };
         if new.peek(0)? == Some(0xEF) && new.peek(1)? == Some(0xBB) && new.peek(2)? == Some(0xBF) {

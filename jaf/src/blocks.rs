@@ -8,6 +8,8 @@ const ZERO: u32 = u32::from_le_bytes(*b"0 0 ");
 const DIGIT_BITS: u32 = ZERO ^ u32::from_le_bytes(*b"1 1 ");
 const DIGIT_BYTES: usize = 4;
 
+/// Each block is this many times the size of the one before.
+const GROWTH: usize = 16;
 /// With more digits in a block, a 16-bit counter in `digit_sum` could overflow.
 const LARGEST_BLOCK: usize = u16::MAX as usize * DIGIT_BYTES;
 
@@ -24,8 +26,8 @@ pub fn take(text: &[u8], most_bits: usize) -> Run {
     let mut run = Run::default();
     let text = text.strip_prefix(b" ").unwrap_or_default();
     let mut rest = &text[..text.len().min(2 * most_bits) / DIGIT_BYTES * DIGIT_BYTES];
-    // Blocks start small and grow. One that fails wastes only a few times the work done before it,
-    // so no spacing makes this quadratic.
+    // Blocks start small and grow. One that fails wastes at most `GROWTH` times the work done
+    // before it, so no spacing makes this quadratic.
     let mut size = DIGIT_BYTES;
     while !rest.is_empty() {
         let (block, after) = rest.split_at(size.min(rest.len()));
@@ -35,7 +37,7 @@ pub fn take(text: &[u8], most_bits: usize) -> Run {
         }
         run.bits += block.len() / 2;
         rest = after;
-        size = LARGEST_BLOCK.min(16 * size);
+        size = LARGEST_BLOCK.min(GROWTH * size);
     }
     run
 }

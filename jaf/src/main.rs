@@ -52,6 +52,7 @@ fn read_remainder(input: &mut Input, length: usize) -> Result<u32> {
             }
             remainder = append_bit(remainder, digit - b'0');
         }
+        // Then as many bits as the block path can vouch for, at two bytes each.
         let run = blocks::take(input.unread(), length - taken);
         input.skip(2 * run.bits);
         taken += run.bits;
