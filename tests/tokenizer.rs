@@ -110,3 +110,17 @@ fn a_failed_read_is_not_the_end_of_the_input() {
         assert_eq!(outcome.unwrap_err().to_string(), "1: cannot read: bad sector");
     }
 }
+
+#[test]
+fn a_solver_can_see_and_skip_the_unread_text() {
+    let answer = common::read(&b"1 22 333 4\n"[..], |input| {
+        input.word("the first")?;
+        assert_eq!(input.unread(), b" 22 333 4\n");
+        input.skip(" 22".len());
+        let third = input.number("the third")?;
+        input.skip(usize::MAX);
+        Ok(third)
+    });
+    let common::Answer { output, warning } = answer.unwrap();
+    assert_eq!((output, warning.is_none()), (333, true));
+}

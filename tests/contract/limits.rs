@@ -33,11 +33,12 @@ fn a_word_may_have_50_000_bytes_in_any_encoding() {
     for bytes in forms::encodings(&format!("{count:0>50000}\n{values}")) {
         assert_answer(bytes, SUBJECT.output);
     }
-    for filler in ["0", "x"] {
+    // The limit counts UTF-8, so the euro signs pass it although UTF-16 stores them in less.
+    for filler in ["0", "x", "€"] {
         let quoted = filler.repeat(24);
         let error =
             format!("1: expected {COUNT} within the limit of 50,000 bytes, found \"{quoted}\"...");
-        for bytes in forms::encodings(&filler.repeat(50_001)) {
+        for bytes in forms::encodings(&filler.repeat(50_001 / filler.len())) {
             assert_error(bytes, &error);
         }
     }
