@@ -33,7 +33,7 @@ pub fn farmingsim(count: usize, largest: bool) -> Case {
 }
 
 /// 100 random codes of `length` bits. `space` gives what stands before the bit at each position.
-pub fn jaf(length: usize, space: fn(usize) -> &'static str, line_end: &str) -> Case {
+pub fn jaf(length: usize, space: impl Fn(usize) -> &'static str, line_end: &str) -> Case {
     let mut random = Random(2);
     let (mut input, mut output) = (format!("100{line_end}"), String::new());
     for _ in 0..100 {

@@ -8,6 +8,8 @@ mod race;
 #[path = "../support/random.rs"]
 mod random;
 
+use inputs::Case;
+use programs::Program;
 use race::{race, Runner};
 use std::path::Path;
 use std::{env, fs, process};
@@ -55,40 +57,27 @@ fn run_races() -> Result<()> {
         race(title, rounds, &[&floor, program].map(|program| Runner { program, case }))?;
     }
 
-    let field = [&jaf].into_iter().chain(&others).map(|program| Runner { program, case: &clean });
-    race("jaf and other builds and solutions", 200, &field.collect::<Vec<_>>())?;
+    // In pairs, so that one slow rival does not cool the caches for all the others.
+    for other in &others {
+        let pair = [&jaf, other].map(|program| Runner { program, case: &clean });
+        race(&format!("jaf and {}", other.name), 300, &pair)?;
+    }
 
-    let one_space = |_| " ";
-    let two_spaces = |_| "  ";
-    let two_spaces_at_times = |position| if position % 500 == 0 { "  " } else { " " };
-    for (title, rounds, program, cases) in [
-        (
-            "jaf, clean and with CRLF and trailing spaces",
-            1000,
-            &jaf,
-            [clean, inputs::jaf(10_000, one_space, "  \r\n")],
-        ),
-        (
-            "growth: farmingsim",
-            20,
-            &farmingsim,
-            [100_000, 1_000_000].map(|n| inputs::farmingsim(n, false)),
-        ),
-        ("growth: two-captains", 20, &captains, [100_000, 1_000_000].map(inputs::two_captains)),
-        (
-            "growth: jaf, every space doubled",
-            20,
-            &jaf,
-            [10_000, 100_000].map(|n| inputs::jaf(n, two_spaces, "\n")),
-        ),
-        (
-            "growth: jaf, every 500th doubled",
-            20,
-            &jaf,
-            [10_000, 100_000].map(|n| inputs::jaf(n, two_spaces_at_times, "\n")),
-        ),
-    ] {
-        race(title, rounds, &cases.each_ref().map(|case| Runner { program, case }))?;
+    let windows = inputs::jaf(10_000, |_| " ", "  \r\n");
+    compare("jaf, clean and with CRLF and trailing spaces", 1000, &jaf, [clean, windows])?;
+
+    let harvests = [100_000, 1_000_000].map(|count| inputs::farmingsim(count, false));
+    compare("growth: farmingsim", 20, &farmingsim, harvests)?;
+    compare("growth: two-captains", 20, &captains, [100_000, 1_000_000].map(inputs::two_captains))?;
+    for period in [1, 7, 500, 8000] {
+        let space = |position| if position % period == 0 { "  " } else { " " };
+        let codes = [10_000, 100_000].map(|length| inputs::jaf(length, space, "\n"));
+        compare(&format!("growth: jaf, one space in {period} doubled"), 20, &jaf, codes)?;
     }
     Ok(())
+}
+
+/// Races one program against itself.
+fn compare(title: &str, rounds: usize, program: &Program, cases: [Case; 2]) -> Result<()> {
+    race(title, rounds, &cases.each_ref().map(|case| Runner { program, case }))
 }
