@@ -105,9 +105,9 @@ fn every_code_of_up_to_16_bits() {
 
 #[test]
 fn every_length_around_the_block_edges() {
-    // Blocks of 2, 32, 512 and 8192 bits follow the first bit.
+    // Blocks of 4, 64 and 1024 bits follow the first bit.
     let mut random = Random(4);
-    let lengths: Vec<usize> = (0..700).chain(8700..8780).chain(9980..=9998).collect();
+    let lengths: Vec<usize> = (0..1200).chain(9980..=9998).collect();
     for batch in lengths.chunks(16) {
         let prefixes =
             batch.iter().flat_map(|&len| [random_code(&mut random, len), "1".repeat(len)]);

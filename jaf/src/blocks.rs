@@ -8,10 +8,12 @@ const ZERO: u32 = u32::from_le_bytes(*b"0 0 ");
 const DIGIT_BITS: u32 = ZERO ^ u32::from_le_bytes(*b"1 1 ");
 const DIGIT_BYTES: usize = 4;
 
+/// Every block is a multiple of this, so that its halves hold whole digits.
+const SMALLEST_BLOCK: usize = 2 * DIGIT_BYTES;
 /// Each block is this many times the size of the one before.
 const GROWTH: usize = 16;
-/// With more digits in a block, a 16-bit counter in `digit_sum` could overflow.
-const LARGEST_BLOCK: usize = u16::MAX as usize * DIGIT_BYTES;
+/// Fewer than 2^16 digits, so that the counters in `digit_sum` cannot overflow.
+const LARGEST_BLOCK: usize = (1 << 15) * DIGIT_BYTES;
 
 /// An even number of bits, each with one space before it.
 #[derive(Debug, Default, PartialEq)]
@@ -25,10 +27,10 @@ pub struct Run {
 pub fn take(text: &[u8], most_bits: usize) -> Run {
     let mut run = Run::default();
     let text = text.strip_prefix(b" ").unwrap_or_default();
-    let mut rest = &text[..text.len().min(2 * most_bits) / DIGIT_BYTES * DIGIT_BYTES];
+    let mut rest = &text[..text.len().min(2 * most_bits) / SMALLEST_BLOCK * SMALLEST_BLOCK];
     // Blocks start small and grow. One that fails wastes at most `GROWTH` times the work done
     // before it, so no spacing makes this quadratic.
-    let mut size = DIGIT_BYTES;
+    let mut size = SMALLEST_BLOCK;
     while !rest.is_empty() {
         let (block, after) = rest.split_at(size.min(rest.len()));
         match digit_sum(block) {
@@ -45,11 +47,19 @@ pub fn take(text: &[u8], most_bits: usize) -> Run {
 /// `None` unless the block is all bits, each followed by a space.
 fn digit_sum(block: &[u8]) -> Option<u32> {
     let (mut differences, mut counters) = (0, 0u32);
-    // No branch in here, so the compiler turns the loop into vector instructions.
-    for digit in block.chunks_exact(DIGIT_BYTES) {
-        let difference = ZERO ^ u32::from_le_bytes([digit[0], digit[1], digit[2], digit[3]]);
+    let mut add = |digit: &[u8]| {
+        let mut bytes = [0; DIGIT_BYTES];
+        bytes.copy_from_slice(digit);
+        let difference = ZERO ^ u32::from_le_bytes(bytes);
         differences |= difference;
         counters = counters.wrapping_add(difference);
+    };
+    // With no branch, this loop becomes vector instructions. Walking both halves at once gives
+    // each turn more work, and a shape that Rust 1.63 vectorises too.
+    let (front, back) = block.split_at(block.len() / 2);
+    for (one, other) in front.chunks_exact(DIGIT_BYTES).zip(back.chunks_exact(DIGIT_BYTES)) {
+        add(one);
+        add(other);
     }
     // The low half has counted the digits' first bits, and the high half their second bits.
     let (twos, ones) = (counters & 0xFFFF, counters >> 16);
@@ -61,10 +71,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn takes_every_whole_digit_but_no_bit_past_the_code() {
+    fn takes_whole_blocks_but_no_bit_past_the_code() {
         let text = " 1 0".repeat(3000) + " ";
         for most_bits in 0..=6000 {
-            let digits = most_bits / 2;
+            let digits = most_bits / 4 * 2;
             let expected = Run { bits: 2 * digits, digit_sum: 2 * digits as u32 };
             assert_eq!(take(text.as_bytes(), most_bits), expected);
         }
@@ -72,7 +82,7 @@ mod tests {
 
     #[test]
     fn leaves_a_bit_that_may_be_the_start_of_a_longer_word() {
-        assert_eq!(take(b" 0 1 1 1", 4), Run { bits: 2, digit_sum: 1 });
+        assert_eq!(take(b" 0 1 0 0 1 1 1 1", 8), Run { bits: 4, digit_sum: 1 });
     }
 
     #[test]

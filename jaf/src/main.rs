@@ -52,8 +52,8 @@ fn read_remainder(input: &mut Input, length: usize) -> Result<u32> {
             }
             remainder = append_bit(remainder, digit - b'0');
         }
-        // Then as many bits as the block path can vouch for, at two bytes each.
-        let run = blocks::take(input.unread(), length - taken);
+        // Not the last bit: the line break after it would spoil a whole block.
+        let run = blocks::take(input.unread(), (length - taken).saturating_sub(1));
         input.skip(2 * run.bits);
         taken += run.bits;
         remainder = (remainder + run.digit_sum) % 3;
