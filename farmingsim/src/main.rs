@@ -29,28 +29,36 @@ fn main() -> ExitCode {
 
 fn solve(input: &mut Input) -> Result<Vec<u8>> {
     let count = input.count("the number of harvests", 1..=1000)?;
-    let mut output = Vec::new();
+    // Room for the statement's largest output, so that it is never moved.
+    let mut output = Vec::with_capacity(20 << 10);
     for index in 1..=count {
         let stored = input.digits(format_args!("harvest {index} of {count}"))?;
         output.try_reserve(stored.len() + " \nDA\n".len())?;
         if index > 1 {
             output.push(b' ');
         }
-        output.extend(restore(stored));
+        output.extend_from_slice(significant(stored));
         if !is_as_stated(stored) {
             input.warn(format_args!("harvest {index} of {count} (0 to 10^18, no leading zeros)"));
         }
     }
+    restore(&mut output);
     let verdict = if sum_is_divisible_by_3(&output) { b"\nDA\n" } else { b"\nNU\n" };
     output.extend_from_slice(verdict);
     Ok(output)
 }
 
-/// The digits of the restored harvest.
-fn restore(stored: &[u8]) -> impl Iterator<Item = u8> + '_ {
+/// The stored digits that the restored harvest keeps.
+fn significant(stored: &[u8]) -> &[u8] {
     // Leading zeros are no part of the stored number, and its leading nines would become zeros.
-    let significant = without_leading(b'9', without_leading(b'0', stored));
-    significant.iter().map(|digit| b'9' - digit + b'0')
+    without_leading(b'9', without_leading(b'0', stored))
+}
+
+/// Replaces each digit `d` by `9 - d`. One pass over the whole line beats one for each harvest.
+fn restore(line: &mut [u8]) {
+    for byte in line {
+        *byte = if *byte == b' ' { b' ' } else { b'9' - *byte + b'0' };
+    }
 }
 
 /// The last digit always stays, so that zero is written `0`.
