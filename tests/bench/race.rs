@@ -52,9 +52,15 @@ impl Runner<'_> {
 pub fn race(title: &str, rounds: usize, runners: &[Runner]) -> Result<()> {
     let home = env::current_dir()?;
     let folder = |index: usize| home.join(index.to_string());
+    let input = |index: usize| folder(index).join(format!("{}.in", runners[index].contract().0));
     for (index, runner) in runners.iter().enumerate() {
         fs::create_dir(folder(index))?;
-        fs::write(folder(index).join(format!("{}.in", runner.contract().0)), &runner.case.input)?;
+        // Runners of one case share one file, so that they read the very same memory.
+        if index > 0 && runner.case.input == runners[0].case.input {
+            fs::hard_link(input(0), input(index))?;
+        } else {
+            fs::write(input(index), &runner.case.input)?;
+        }
     }
 
     let mut times = vec![Vec::new(); runners.len()];
