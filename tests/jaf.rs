@@ -152,8 +152,8 @@ fn one_stray_byte_in_the_largest_input_is_caught_at_its_bit() {
         let (code, offset) = (random.index(100), random.index(19_999));
         let mut bytes = clean.clone();
         bytes[header + code * line + length + offset] = stray;
-        let run = Folder::new().with("in", bytes).binary().arg("in").assert();
-        fails(run, &format!("in:{}: expected bit {} of 10000 (0 or 1)", code + 2, offset / 2 + 1));
+        let error = format!("in:{}: expected bit {} of 10000 (0 or 1)", code + 2, offset / 2 + 1);
+        fails(run(bytes), &error);
     }
 }
 

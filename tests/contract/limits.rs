@@ -1,10 +1,10 @@
 //! The hard limits, from both sides.
 
+use super::COUNT;
 use crate::support::{assert_agrees, Outcome};
 use crate::support::{assert_answer, assert_error, assert_warning, counted, forms};
 use crate::SUBJECT;
 
-const COUNT: &str = SUBJECT.count_name;
 const INPUT_LIMIT: usize = 64 << 20;
 
 /// `text` after as many spaces as make `size` bytes.

@@ -1,6 +1,7 @@
 //! Failing devices, endless input and little memory.
 
-use crate::support::{answers, fails, Folder, BINARY, NAME};
+use super::COUNT;
+use crate::support::{answers, fails, warns, Folder, BINARY};
 use crate::SUBJECT;
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use std::ffi::OsStr;
@@ -10,8 +11,6 @@ use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::{ffi::OsStrExt, fs::symlink, net::UnixStream, process::CommandExt};
 use std::process::{Child, Command, Stdio};
-
-const COUNT: &str = SUBJECT.count_name;
 
 fn on_file(folder: &Folder) -> Command {
     let mut command = Command::new(BINARY);
@@ -112,8 +111,8 @@ fn endless_input_is_refused_in_little_memory() {
 
 #[test]
 fn an_endless_leftover_is_only_a_warning() {
-    let warning = format!("{NAME}: warning: stdin:3: expected the end of the input, found \"1\"\n");
-    run_on_endless(SUBJECT.input.as_bytes(), b"1 ").code(0).stdout(SUBJECT.output).stderr(warning);
+    let warning = "stdin:3: expected the end of the input, found \"1\"\n";
+    warns(run_on_endless(SUBJECT.input.as_bytes(), b"1 "), SUBJECT.output, warning);
 }
 
 #[test]

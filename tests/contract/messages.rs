@@ -1,9 +1,8 @@
 //! The warnings and errors that do not depend on the problem.
 
+use super::COUNT;
 use crate::support::{assert_answer, assert_error, assert_warning, forms};
 use crate::SUBJECT;
-
-const COUNT: &str = SUBJECT.count_name;
 
 #[test]
 fn an_input_without_words_is_an_error() {

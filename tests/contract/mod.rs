@@ -8,3 +8,5 @@ mod messages;
 mod routes;
 mod samples;
 mod submission;
+
+const COUNT: &str = crate::SUBJECT.count_name;

@@ -10,7 +10,7 @@ mod run;
 pub use folder::Folder;
 pub use model::{assert_agrees, Model, Outcome};
 pub use random::Random;
-pub use run::{answers, assert_answer, assert_error, assert_warning, fails, BINARY, NAME};
+pub use run::*;
 
 /// What the contract tests need to know. Each test file defines one, as `SUBJECT`.
 pub struct Subject {

@@ -1,7 +1,7 @@
 //! Predicts the binary's outcome from the naive tokenizer and the problem's reference solution.
 
 use super::naive;
-use super::run::{answers, fails, line_starting, run, NAME};
+use super::run::{answers, fails, run, warns};
 use crate::SUBJECT;
 use std::ops::RangeInclusive;
 
@@ -54,8 +54,6 @@ pub fn assert_agrees(input: impl AsRef<[u8]>) -> Outcome {
         answers(run, &output);
         return Outcome::Answer;
     };
-    run.code(0)
-        .stdout(output)
-        .stderr(line_starting(format!("{NAME}: warning: in:{line}: expected ")));
+    warns(run, &output, &format!("in:{line}: expected "));
     Outcome::Warning
 }

@@ -20,8 +20,7 @@ pub fn assert_answer(input: impl AsRef<[u8]>, output: &str) {
 /// `warning` starts at the line number.
 #[track_caller]
 pub fn assert_warning(input: impl AsRef<[u8]>, output: &str, warning: &str) {
-    let message = format!("{NAME}: warning: in:{warning}\n");
-    run(input).code(0).stdout(predicate::eq(output).from_utf8()).stderr(message);
+    warns(run(input), output, &format!("in:{warning}\n"));
 }
 
 /// `error` starts at the line number.
@@ -36,11 +35,18 @@ pub fn answers(run: Assert, stdout: &str) {
 }
 
 #[track_caller]
+pub fn warns(run: Assert, stdout: &str, start: &str) {
+    let message = line_starting(format!("{NAME}: warning: {start}"));
+    run.code(0).stdout(predicate::eq(stdout).from_utf8()).stderr(message);
+}
+
+#[track_caller]
 pub fn fails(run: Assert, start: &str) {
     run.code(1).stdout("").stderr(line_starting(format!("{NAME}: error: {start}")));
 }
 
-pub fn line_starting(start: String) -> impl Predicate<str> {
+/// Exactly one line, so a `start` that ends with a line break is the whole message.
+fn line_starting(start: String) -> impl Predicate<str> {
     let one_line = |text: &str| text.ends_with('\n') && text.matches(char::is_control).count() == 1;
     predicate::str::starts_with(start).and(predicate::function(one_line))
 }
