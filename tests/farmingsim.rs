@@ -3,6 +3,7 @@
 mod contract;
 mod support;
 
+use contract::*;
 use support::*;
 
 const SUBJECT: Subject = Subject {
@@ -116,8 +117,5 @@ fn errors_name_the_harvest_and_hide_an_earlier_warning() {
 #[cfg(target_os = "linux")]
 fn running_out_of_memory_is_an_error() {
     let harvest = "1".repeat(40_000) + " ";
-    fails(
-        contract::linux::run_on_endless(b"1000000 ", harvest.as_bytes()),
-        "stdin:1: out of memory\n",
-    );
+    fails(linux::run_on_endless(b"1000000 ", harvest.as_bytes()), "stdin:1: out of memory\n");
 }

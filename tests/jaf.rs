@@ -3,6 +3,7 @@
 mod contract;
 mod support;
 
+use contract::*;
 use support::*;
 
 const SUBJECT: Subject = Subject {

@@ -1,5 +1,7 @@
 //! `common`'s tokenizer in memory, on readers that deliver their bytes in pieces.
 
+#[path = "support/brief.rs"]
+mod brief;
 #[path = "support/forms.rs"]
 mod forms;
 #[path = "support/naive.rs"]
@@ -7,6 +9,7 @@ mod naive;
 #[path = "support/random.rs"]
 mod random;
 
+use brief::{excerpt, first_difference};
 use random::Random;
 use std::io::{self, ErrorKind, Read};
 
@@ -40,12 +43,13 @@ fn assert_same_words(bytes: &[u8], largest: usize) {
     let (lines, expected): (Vec<usize>, Vec<String>) = naive::words(bytes).into_iter().unzip();
     let error =
         format!("{}: expected a word, found the end of the input", lines.last().unwrap_or(&1));
-    assert_eq!(
-        (words, end.unwrap_err().to_string()),
-        (expected, error),
-        "{}",
-        bytes.escape_ascii()
-    );
+    let start = bytes[..bytes.len().min(500)].escape_ascii();
+    if let Some(index) = first_difference(&expected, &words) {
+        let [expected, got] =
+            [expected, words].map(|all| all.get(index).map(|word| excerpt(word, 80)));
+        panic!("word {index}: expected {expected:?}, got {got:?}; the input starts `{start}`");
+    }
+    assert_eq!(end.unwrap_err().to_string(), error, "the input starts `{start}`");
 }
 
 #[test]

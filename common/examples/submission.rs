@@ -3,11 +3,9 @@
 //! It only concatenates, and relies on rustfmt's layout instead of parsing Rust.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
-
-const WORKSPACE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 fn main() -> ExitCode {
     let (message, code) = match run() {
@@ -21,8 +19,8 @@ fn main() -> ExitCode {
 
 /// Returns the usage if the arguments name no problem.
 fn run() -> io::Result<Option<String>> {
-    let workspace = Path::new(WORKSPACE);
-    let problems = problems(workspace)?;
+    let workspace = workspace()?;
+    let problems = problems(&workspace).map_err(naming(&workspace))?;
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let Some(name) = problems.iter().find(|name| arguments == [name.as_str()]) else {
         return Ok(Some(format!("usage: cargo submission {}", problems.join(" | "))));
@@ -32,8 +30,23 @@ fn run() -> io::Result<Option<String>> {
     let text = expand(&solution.join("main.rs"), &solution)?
         + "\n"
         + &module("pub mod common", &expand(&common.join("lib.rs"), &common)?);
-    io::stdout().write_all(text.as_bytes())?;
+    io::stdout().write_all(text.as_bytes()).map_err(naming("stdout".as_ref()))?;
     Ok(None)
+}
+
+/// Asked at run time: Cargo does not rebuild this tool when a checkout is copied or moved.
+fn workspace() -> io::Result<PathBuf> {
+    let start =
+        env::var_os("CARGO_MANIFEST_DIR").map_or_else(env::current_dir, |path| Ok(path.into()))?;
+    let found = start.ancestors().find(|folder| folder.join("common/src").is_dir());
+    found
+        .map(Path::to_path_buf)
+        .ok_or_else(|| naming(&start)(io::Error::new(io::ErrorKind::NotFound, "not in a checkout")))
+}
+
+/// Adds the path to a file error.
+fn naming(path: &Path) -> impl Fn(io::Error) -> io::Error + '_ {
+    move |cause| io::Error::new(cause.kind(), format!("{}: {cause}", path.display()))
 }
 
 /// A problem is any folder with a `src/main.rs`.
@@ -51,8 +64,7 @@ fn problems(workspace: &Path) -> io::Result<Vec<String>> {
 
 /// The text of `file` without its tests, and with its modules filled in from `folder`.
 fn expand(file: &Path, folder: &Path) -> io::Result<String> {
-    let source = fs::read_to_string(file)
-        .map_err(|cause| io::Error::new(cause.kind(), format!("{}: {cause}", file.display())))?;
+    let source = fs::read_to_string(file).map_err(naming(file))?;
     let mut text = String::new();
     let mut lines = source.lines();
     while let Some(line) = lines.next() {
@@ -91,7 +103,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn fills_in_nested_modules_and_drops_tests() -> io::Result<()> {
+    fn fills_in_modules_drops_tests_and_names_a_missing_file() -> io::Result<()> {
         let folder = env::temp_dir().join(format!("submission-test-{}", std::process::id()));
         fs::create_dir_all(folder.join("outer"))?;
         for (file, text) in [
@@ -107,6 +119,11 @@ mod tests {
         let expected = "// a mod here;\npub mod outer {\nmod inner {\n//! Kept.\n\
                         } // mod inner\n} // pub mod outer\nfn last() {}\n";
         assert_eq!(expand(&folder.join("main.rs"), &folder)?, expected);
-        fs::remove_dir_all(folder)
+        fs::remove_dir_all(&folder)?;
+
+        let gone = folder.join("main.rs");
+        let error = expand(&gone, &folder).unwrap_err().to_string();
+        assert!(error.starts_with(&format!("{}: ", gone.display())), "{error}");
+        Ok(())
     }
 }

@@ -2,6 +2,8 @@
 
 #![allow(clippy::incompatible_msrv)]
 
+#[path = "../support/checkout.rs"]
+mod checkout;
 mod inputs;
 mod programs;
 mod race;
@@ -12,7 +14,7 @@ use inputs::Case;
 use programs::Program;
 use race::{race, Runner};
 use std::path::Path;
-use std::{env, fs, process};
+use std::{env, fs, io, process};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -24,11 +26,11 @@ fn main() -> Result<()> {
         "Files are in {}. Times are medians; ratios are to a table's first row.",
         storage.display()
     );
-    fs::create_dir(&scratch)?;
+    fs::create_dir(&scratch).map_err(naming(&scratch))?;
     env::set_current_dir(&scratch)?;
     let outcome = run_races();
     env::set_current_dir(storage)?;
-    fs::remove_dir_all(scratch)?;
+    fs::remove_dir_all(&scratch).map_err(naming(&scratch))?;
     outcome
 }
 
@@ -75,6 +77,11 @@ fn run_races() -> Result<()> {
         compare(&format!("growth: jaf, one space in {period} doubled"), 20, &jaf, codes)?;
     }
     Ok(())
+}
+
+/// Adds the path to a file error.
+fn naming(path: &Path) -> impl Fn(io::Error) -> String + '_ {
+    move |cause| format!("{}: {cause}", path.display())
 }
 
 /// Races one program against itself.

@@ -1,13 +1,12 @@
 //! Builds the programs that the benchmark runs.
 
-use crate::Result;
+use crate::checkout::{self, cargo};
+use crate::{naming, Result};
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const WORKSPACE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
-const FOLDER: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/bench");
 const BEST_RUSTC: &str = "rustc --edition 2021 -O -C lto -C panic=abort -C strip=symbols \
     -C target-feature=+crt-static -C relocation-model=static";
 
@@ -18,15 +17,17 @@ pub struct Program {
 
 /// A problem's binary, as `cargo build --release` makes it.
 pub fn release(problem: &'static str) -> Result<Program> {
-    cargo(&["build", "--quiet", "--release", "--package", problem, "--target-dir", FOLDER])?;
-    let built = Path::new(FOLDER).join("release").join(problem);
+    let arguments = ["build", "--quiet", "--release", "--package", problem, "--target-dir"];
+    stdout_of(cargo().args(arguments).arg(folder()))?;
+    let built = folder().join("release").join(problem);
     install(problem, &built)
 }
 
 /// A problem's single file, as a judge compiles it. `linking` adds to the judge's flags.
 pub fn submission(name: &'static str, problem: &str, linking: &str) -> Result<Program> {
-    let source = Path::new(FOLDER).join("submission.rs");
-    fs::write(&source, cargo(&["submission", problem])?)?;
+    let source = folder().join("submission.rs");
+    fs::write(&source, stdout_of(cargo().args(["submission", problem]))?)
+        .map_err(naming(&source))?;
     compile(name, &format!("rustc -O {linking}"), &source)
 }
 
@@ -46,11 +47,11 @@ pub fn c_rival(name: &'static str, compiler: &str, file: &str) -> Result<Option<
 }
 
 fn rival_source(file: &str) -> PathBuf {
-    Path::new(WORKSPACE).join("tests/bench/rivals").join(file)
+    checkout::root().join("tests/bench/rivals").join(file)
 }
 
 fn compile(name: &'static str, command: &str, source: &Path) -> Result<Program> {
-    let built = Path::new(FOLDER).join("built").with_extension(std::env::consts::EXE_EXTENSION);
+    let built = folder().join("built").with_extension(std::env::consts::EXE_EXTENSION);
     let words: Vec<&str> = command.split_whitespace().collect();
     stdout_of(Command::new(words[0]).args(&words[1..]).arg(source).arg("-o").arg(&built))?;
     install(name, &built)
@@ -58,17 +59,18 @@ fn compile(name: &'static str, command: &str, source: &Path) -> Result<Program> 
 
 /// Start-up time depends on how the executable came into the page cache, so all are copied alike.
 fn install(name: &'static str, built: &Path) -> Result<Program> {
-    let path = Path::new(FOLDER).join(format!("{name}.exe"));
-    fs::copy(built.with_extension(std::env::consts::EXE_EXTENSION), &path)?;
+    let path = folder().join(format!("{name}.exe"));
+    let built = built.with_extension(std::env::consts::EXE_EXTENSION);
+    fs::copy(&built, &path).map_err(naming(&built))?;
     Ok(Program { name, path })
 }
 
-fn cargo(arguments: &[&str]) -> Result<Vec<u8>> {
-    stdout_of(Command::new(env!("CARGO")).args(arguments).current_dir(WORKSPACE))
+fn folder() -> PathBuf {
+    checkout::scratch("bench")
 }
 
 fn stdout_of(command: &mut Command) -> Result<Vec<u8>> {
-    let output = command.output()?;
+    let output = command.output().map_err(|cause| format!("{command:?}: {cause}"))?;
     if !output.status.success() {
         return Err(format!("{command:?}: {}", String::from_utf8_lossy(&output.stderr)).into());
     }

@@ -3,7 +3,7 @@
 use crate::inputs::Case;
 use crate::programs::Program;
 use crate::random::Random;
-use crate::Result;
+use crate::{naming, Result};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 use std::{env, fs};
@@ -28,12 +28,14 @@ impl Runner<'_> {
         let mut command = Command::new(&self.program.path);
         command.env_clear().stderr(Stdio::null());
         let start = Instant::now();
-        let status = command.status()?;
+        let status = command.status().map_err(naming(&self.program.path))?;
         let seconds = start.elapsed().as_secs_f64();
 
         let (stem, expected) = self.contract();
         let output = format!("{stem}.out");
-        if !status.success() || fs::read_to_string(&output)? != expected {
+        if !status.success()
+            || fs::read_to_string(&output).map_err(naming(output.as_ref()))? != expected
+        {
             return Err(format!("{} gave a wrong answer ({status})", self.program.name).into());
         }
         fs::remove_file(output)?;
@@ -59,7 +61,7 @@ pub fn race(title: &str, rounds: usize, runners: &[Runner]) -> Result<()> {
         if index > 0 && runner.case.input == runners[0].case.input {
             fs::hard_link(input(0), input(index))?;
         } else {
-            fs::write(input(index), &runner.case.input)?;
+            fs::write(input(index), &runner.case.input).map_err(naming(&input(index)))?;
         }
     }
 

@@ -1,6 +1,7 @@
 //! Seeded random inputs, whole and damaged, against the model.
 
-use crate::support::{assert_agrees, forms, Outcome, Random};
+use super::{assert_agrees, Outcome};
+use crate::support::{forms, Random};
 use crate::SUBJECT;
 
 const SPLINTERS: &[&[u8]] = &[

@@ -1,7 +1,6 @@
 //! The hard limits, from both sides.
 
-use super::COUNT;
-use crate::support::{assert_agrees, Outcome};
+use super::{assert_agrees, Outcome, COUNT};
 use crate::support::{assert_answer, assert_error, assert_warning, counted, forms};
 use crate::SUBJECT;
 

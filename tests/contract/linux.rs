@@ -1,7 +1,7 @@
 //! Failing devices, endless input and little memory.
 
 use super::COUNT;
-use crate::support::{answers, fails, warns, Folder, BINARY};
+use crate::support::{answers, binary_path, fails, warns, Folder};
 use crate::SUBJECT;
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use std::ffi::OsStr;
@@ -13,7 +13,7 @@ use std::os::unix::{ffi::OsStrExt, fs::symlink, net::UnixStream, process::Comman
 use std::process::{Child, Command, Stdio};
 
 fn on_file(folder: &Folder) -> Command {
-    let mut command = Command::new(BINARY);
+    let mut command = Command::new(binary_path());
     command.current_dir(&folder.0).arg("in");
     command
 }
@@ -31,7 +31,7 @@ fn closed_pipe() -> Stdio {
 
 fn spawn_with_memory(kib: usize, file: &str) -> Child {
     let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("ulimit -v {kib} && exec \"$0\" {file}"), BINARY]);
+    shell.args(["-c", &format!("ulimit -v {kib} && exec \"$0\" {file}")]).arg(binary_path());
     shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -50,7 +50,10 @@ fn a_failed_write_names_the_file_and_the_cause() {
     let folder = Folder::new().with("in", SUBJECT.input);
     fails(on_file(&folder).stdout(full_disk()).assert(), "stdout: cannot write: No space left");
     fails(on_file(&folder).stdout(closed_pipe()).assert(), "stdout: cannot write: Broken pipe");
-    fails(Command::new(BINARY).arg("-h").stdout(closed_pipe()).assert(), "stdout: cannot write: ");
+    fails(
+        Command::new(binary_path()).arg("-h").stdout(closed_pipe()).assert(),
+        "stdout: cannot write: ",
+    );
 
     let (input_file, output_file) = SUBJECT.files[0];
     let folder = folder.with(input_file, SUBJECT.input);

@@ -1,16 +1,15 @@
 //! The single source file that `cargo submission` prints.
 
-use super::samples;
-use crate::support::{Folder, NAME};
+use crate::support::{checkout, samples, Folder, NAME};
 use crate::SUBJECT;
-use assert_cmd::{assert::Assert, Command};
+use assert_cmd::assert::{Assert, OutputAssertExt};
+use assert_cmd::Command;
 use predicates::prelude::*;
 use std::env::consts::EXE_SUFFIX;
 
 /// Runs in the problem's folder, not at the workspace's root.
 fn cargo_submission(name: &str) -> Assert {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(env!("CARGO_MANIFEST_DIR")).args(["submission", name]).assert()
+    checkout::cargo().current_dir(checkout::root().join(NAME)).args(["submission", name]).assert()
 }
 
 fn source() -> String {
@@ -38,7 +37,7 @@ fn compiles_cleanly_in_the_oldest_and_newest_edition_and_acts_as_the_binary() {
             .assert()
             .code(0)
             .stderr("");
-        samples::assert_solved_by(&program);
+        samples::assert_solved_by(&program, SUBJECT.files[0]);
         let doubtful = format!("{} leftover", SUBJECT.input);
         for (argument, input) in [("-h", ""), ("-x", ""), ("-", "2 x"), ("-", &doubtful)] {
             let run =

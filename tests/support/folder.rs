@@ -1,10 +1,10 @@
 //! A scratch working directory.
 
-use super::BINARY;
+use super::{binary_path, checkout};
 use assert_cmd::Command;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{fs, process};
+use std::{fs, io, process};
 
 /// Starts empty, and is removed when dropped.
 pub struct Folder(pub PathBuf);
@@ -13,29 +13,32 @@ impl Folder {
     pub fn new() -> Self {
         static MADE: AtomicUsize = AtomicUsize::new(0);
         let name = format!("{}-{}", process::id(), MADE.fetch_add(1, Ordering::Relaxed));
-        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let path = checkout::scratch(&name);
         // A killed run with the same process id may have left it behind.
         let _ = fs::remove_dir_all(&path);
-        fs::create_dir_all(&path).unwrap();
+        or_fail(fs::create_dir_all(&path), &path);
         Folder(path)
     }
 
     pub fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
-        fs::write(self.0.join(name), content).unwrap();
+        let file = self.0.join(name);
+        or_fail(fs::create_dir_all(file.parent().unwrap()), &file);
+        or_fail(fs::write(&file, content), &file);
         self
     }
 
     pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.join(name)).unwrap()
+        let file = self.0.join(name);
+        or_fail(fs::read_to_string(&file), &file)
     }
 
     pub fn file_count(&self) -> usize {
-        fs::read_dir(&self.0).unwrap().count()
+        or_fail(fs::read_dir(&self.0), &self.0).count()
     }
 
     /// The binary under test, to be run in this folder.
     pub fn binary(&self) -> Command {
-        self.command(BINARY)
+        self.command(binary_path())
     }
 
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
@@ -43,6 +46,10 @@ impl Folder {
         command.current_dir(&self.0);
         command
     }
+}
+
+fn or_fail<T>(outcome: io::Result<T>, path: &Path) -> T {
+    outcome.unwrap_or_else(|cause| panic!("{}: {cause}", path.display()))
 }
 
 impl Drop for Folder {

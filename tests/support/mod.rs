@@ -1,32 +1,20 @@
-//! What the problems' test files share.
+//! What the test files share. Nothing here knows a problem, or needs a `SUBJECT`.
 
+#![allow(clippy::incompatible_msrv)]
+
+mod brief;
+pub mod checkout;
 mod folder;
 pub mod forms;
-mod model;
-mod naive;
+pub mod naive;
 mod random;
 mod run;
+pub mod samples;
 
+pub use brief::{excerpt, first_difference};
 pub use folder::Folder;
-pub use model::{assert_agrees, Model, Outcome};
 pub use random::Random;
 pub use run::*;
-
-/// What the contract tests need to know. Each test file defines one, as `SUBJECT`.
-pub struct Subject {
-    /// The file pairs, first choice first.
-    pub files: &'static [(&'static str, &'static str)],
-    /// A valid input of two lines, with at least three words.
-    pub input: &'static str,
-    /// The answer to `input`.
-    pub output: &'static str,
-    /// What messages call the input's first number.
-    pub count_name: &'static str,
-    /// A slow solution that shares no idea with the real one. `None` is an error.
-    pub reference: fn(&mut Model) -> Option<String>,
-    /// A valid input that `reference` can solve quickly, also after damage.
-    pub random_input: fn(&mut Random) -> String,
-}
 
 /// A count on one line and its values on the next.
 pub fn counted(values: impl IntoIterator<Item = impl ToString>) -> String {

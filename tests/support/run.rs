@@ -1,15 +1,35 @@
 //! Runs the real binary and asserts one of the three outcomes.
 
-use super::Folder;
+use super::{excerpt, first_difference, Folder};
 use assert_cmd::assert::Assert;
-use predicates::prelude::*;
+use std::path::PathBuf;
+use std::process::Output;
 
 pub const NAME: &str = env!("CARGO_PKG_NAME");
-pub const BINARY: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
+
+/// The binary under test.
+pub fn binary_path() -> PathBuf {
+    assert_cmd::cargo::cargo_bin(NAME)
+}
+
+/// A finished run. `Assert`'s own checks would print all of a large output when they fail.
+pub struct Run {
+    /// The start of the input, where the test's source may not show it.
+    input: Option<String>,
+    output: Output,
+}
+
+impl From<Assert> for Run {
+    fn from(assert: Assert) -> Self {
+        Run { input: None, output: assert.get_output().clone() }
+    }
+}
 
 /// Messages call the input `in`. Unlike a pipe, a file is cut at the same places on every run.
-pub fn run(input: impl AsRef<[u8]>) -> Assert {
-    Folder::new().with("in", input).binary().arg("in").assert()
+pub fn run(input: impl AsRef<[u8]>) -> Run {
+    let input = input.as_ref();
+    let output = Folder::new().with("in", input).binary().arg("in").output().unwrap();
+    Run { input: Some(input[..input.len().min(500)].escape_ascii().to_string()), output }
 }
 
 #[track_caller]
@@ -30,23 +50,48 @@ pub fn assert_error(input: impl AsRef<[u8]>, error: &str) {
 }
 
 #[track_caller]
-pub fn answers(run: Assert, stdout: &str) {
-    run.code(0).stdout(predicate::eq(stdout).from_utf8()).stderr("");
+pub fn answers(run: impl Into<Run>, stdout: &str) {
+    assert_outcome(run.into(), 0, stdout, None);
 }
 
 #[track_caller]
-pub fn warns(run: Assert, stdout: &str, start: &str) {
-    let message = line_starting(format!("{NAME}: warning: {start}"));
-    run.code(0).stdout(predicate::eq(stdout).from_utf8()).stderr(message);
+pub fn warns(run: impl Into<Run>, stdout: &str, start: &str) {
+    assert_outcome(run.into(), 0, stdout, Some(format!("{NAME}: warning: {start}")));
 }
 
 #[track_caller]
-pub fn fails(run: Assert, start: &str) {
-    run.code(1).stdout("").stderr(line_starting(format!("{NAME}: error: {start}")));
+pub fn fails(run: impl Into<Run>, start: &str) {
+    assert_outcome(run.into(), 1, "", Some(format!("{NAME}: error: {start}")));
 }
 
-/// Exactly one line, so a `start` that ends with a line break is the whole message.
-fn line_starting(start: String) -> impl Predicate<str> {
-    let one_line = |text: &str| text.ends_with('\n') && text.matches(char::is_control).count() == 1;
-    predicate::str::starts_with(start).and(predicate::function(one_line))
+/// A message is exactly one line, so a `message_start` that ends with a line break is all of it.
+#[track_caller]
+fn assert_outcome(run: Run, code: i32, stdout: &str, message_start: Option<String>) {
+    let Run { input, output } = run;
+    let mut faults = Vec::new();
+    if output.status.code() != Some(code) {
+        faults.push(format!("expected exit code {code}, got {}", output.status));
+    }
+    if let Some(place) = first_difference(stdout.as_bytes(), &output.stdout) {
+        let from = place.saturating_sub(20);
+        let [expected, got] =
+            [stdout.as_bytes(), &output.stdout].map(|all| excerpt(&all[from..], 80));
+        faults.push(format!("stdout from byte {from}: expected `{expected}`, got `{got}`"));
+    }
+    let stderr_is_right = match (&message_start, std::str::from_utf8(&output.stderr)) {
+        (Some(start), Ok(text)) => text.starts_with(start) && is_one_line(text),
+        (Some(_), Err(_)) => false,
+        (None, _) => output.stderr.is_empty(),
+    };
+    if !stderr_is_right {
+        let expected = excerpt(message_start.unwrap_or_default(), 500);
+        faults
+            .push(format!("stderr: expected `{expected}`, got `{}`", excerpt(output.stderr, 500)));
+    }
+    let input = input.map(|start| format!("\nthe input starts `{start}`")).unwrap_or_default();
+    assert!(faults.is_empty(), "{}{input}", faults.join("\n"));
+}
+
+fn is_one_line(text: &str) -> bool {
+    text.ends_with('\n') && text.matches(char::is_control).count() == 1
 }

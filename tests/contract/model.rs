@@ -1,7 +1,6 @@
 //! Predicts the binary's outcome from the naive tokenizer and the problem's reference solution.
 
-use super::naive;
-use super::run::{answers, fails, run, warns};
+use crate::support::{answers, fails, naive, run, warns};
 use crate::SUBJECT;
 use std::ops::RangeInclusive;
 
@@ -44,8 +43,7 @@ pub enum Outcome {
 pub fn assert_agrees(input: impl AsRef<[u8]>) -> Outcome {
     let input = input.as_ref();
     let mut model = Model { words: naive::words(input).into_iter(), line: 1, warned_line: None };
-    let run = run(input)
-        .append_context("input", input[..input.len().min(500)].escape_ascii().to_string());
+    let run = run(input);
     let Some(output) = (SUBJECT.reference)(&mut model) else {
         fails(run, &format!("in:{}: expected ", model.line));
         return Outcome::Error;

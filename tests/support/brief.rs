@@ -1,0 +1,19 @@
+//! Keeps the report of a failure short, however large the data.
+
+/// The first `most` characters of `text`, on one line.
+pub fn excerpt(text: impl AsRef<[u8]>, most: usize) -> String {
+    let mut shown = String::new();
+    for (index, character) in String::from_utf8_lossy(text.as_ref()).chars().enumerate() {
+        match character {
+            _ if index == most => return shown + "...",
+            '"' | '\'' | '\\' => shown.push(character),
+            _ => shown.extend(character.escape_debug()),
+        }
+    }
+    shown
+}
+
+/// The first place where the two differ, or where only one has ended.
+pub fn first_difference<T: PartialEq>(one: &[T], other: &[T]) -> Option<usize> {
+    (0..one.len().max(other.len())).find(|&place| one.get(place) != other.get(place))
+}
