@@ -99,7 +99,7 @@ fn harvests_outside_the_statement_are_exact_and_only_the_first_warns() {
         assert_warning(
             format!("2\n{stored}\n01 leftover"),
             output,
-            &format!("{expected} \"{stored}\""),
+            &format!("{expected} \"{stored}\"; line 3: expected the end of the input, found \"leftover\""),
         );
     }
     let input = format!("2\n{} {}", "1".repeat(50_000), "9".repeat(50_000));
@@ -116,6 +116,5 @@ fn errors_name_the_harvest_and_hide_an_earlier_warning() {
 #[test]
 #[cfg(target_os = "linux")]
 fn running_out_of_memory_is_an_error() {
-    let harvest = "1".repeat(40_000) + " ";
-    fails(linux::run_on_endless(b"1000000 ", harvest.as_bytes()), "stdin:1: out of memory\n");
+    fails(memory::run_in_least(counted(vec![1; 1_000_000])), "in:2: out of memory\n");
 }

@@ -15,8 +15,7 @@ const SUBJECT: Subject = Subject {
     random_input,
 };
 
-/// How much the binary reads at once.
-const READ_SIZE: usize = 32 << 10;
+const FIRST_CODE: &str = "in code 1 (starting on line 2)";
 
 fn reference(input: &mut Model) -> Option<String> {
     let mut output = String::new();
@@ -83,7 +82,7 @@ fn traps() {
     assert_answer("2\n2 1 1\n10 0 0 0 0 0 0 0 0 1 0\n", "DA\nNU\n");
     assert_error(
         "2\n3 1 1\n10 0 0 0 0 0 0 0 0 1 0\n",
-        "3: expected bit 3 of 3 (0 or 1), found \"10\"",
+        "3: expected bit 3 of 3 (0 or 1) in code 1 (starting on line 2), found \"10\"",
     );
     // A power of two is never divisible, but wraps to 0 in an integer that is too narrow.
     assert_answer(
@@ -122,9 +121,9 @@ fn the_buffer_edge_may_fall_anywhere() {
     let mut random = Random(5);
     let text = file(with_each_remainder(&random_code(&mut random, 40))).replace('\n', " \r\n");
     for before_edge in 0..=text.len() {
-        assert_eq!(assert_agrees(" ".repeat(READ_SIZE - before_edge) + &text), Outcome::Answer);
+        assert_eq!(assert_agrees(" ".repeat(read_size() - before_edge) + &text), Outcome::Answer);
     }
-    for length in READ_SIZE / 2 - 16..READ_SIZE / 2 + 16 {
+    for length in read_size() / 2 - 16..read_size() / 2 + 16 {
         let codes = with_each_remainder(&random_code(&mut random, length));
         assert_eq!(assert_agrees(file(codes)), Outcome::Warning);
     }
@@ -141,7 +140,10 @@ fn the_largest_input_in_every_encoding() {
 fn line_numbers_stay_right_after_long_codes_in_every_form() {
     let text = file(vec!["10".repeat(5000); 4]).replacen('4', "5", 1) + "8 1 0 1 0 2\n";
     for form in forms::all(&text) {
-        assert_error(form, "6: expected bit 5 of 8 (0 or 1), found \"2\"");
+        assert_error(
+            form,
+            "6: expected bit 5 of 8 (0 or 1) in code 5 (starting on line 6), found \"2\"",
+        );
     }
 }
 
@@ -149,12 +151,16 @@ fn line_numbers_stay_right_after_long_codes_in_every_form() {
 fn one_stray_byte_in_the_largest_input_is_caught_at_its_bit() {
     let (clean, mut random) = (largest_input().into_bytes(), Random(6));
     let (header, length, line) = ("100\n".len(), "10000 ".len(), "10000\n".len() + 20_000);
-    for stray in (0..=u8::MAX).filter(|byte| !b"01 \t\r\n".contains(byte)) {
+    for stray in (0..=u8::MAX).filter(|byte| !b"01 \t\r\n\x0B\x0C\xA0".contains(byte)) {
         let (code, offset) = (random.index(100), random.index(19_999));
         let mut bytes = clean.clone();
         bytes[header + code * line + length + offset] = stray;
-        let error = format!("in:{}: expected bit {} of 10000 (0 or 1)", code + 2, offset / 2 + 1);
-        fails(run(bytes), &error);
+        let (bit, code, line) = (offset / 2 + 1, code + 1, code + 2);
+        let place = format!("in code {code} (starting on line {line})");
+        fails(
+            run(bytes),
+            &format!("in:{line}: expected bit {bit} of 10000 (0 or 1) {place}, found"),
+        );
     }
 }
 
@@ -162,12 +168,22 @@ fn one_stray_byte_in_the_largest_input_is_caught_at_its_bit() {
 fn a_packed_code_has_exactly_its_length() {
     assert_answer("2\n6 100100\n2 10\n", "DA\nNU\n");
     assert_answer(format!("1\n10000 {}", "1".repeat(10_000)), "DA\n");
-    assert_error("1\n6 10010", "2: expected bit 1 of 6 (0 or 1), found \"10010\"");
-    assert_error("1\n6 1001000", "2: expected bit 1 of 6 (0 or 1), found \"1001000\"");
-    assert_error("1\n3 1 100", "2: expected bit 2 of 3 (0 or 1), found \"100\"");
-    assert_error("1\n6 100200", "2: expected bit 4 of 6 (0 or 1), found \"100200\"");
+    for (before, word, expected) in [
+        ("9", "1001010", format!("9 bits {FIRST_CODE}, not 7 digits")),
+        ("6", "1001000", format!("6 bits {FIRST_CODE}, not 7 digits")),
+        ("6", "1,0,0", format!("bit 1 of 6 (0 or 1) {FIRST_CODE}")),
+        ("1", "10", format!("bit 1 of 1 (0 or 1) {FIRST_CODE}")),
+        ("3 1", "100", format!("bit 2 of 3 (0 or 1) {FIRST_CODE}")),
+        ("6", "100200", format!("bit 4 of 6 (0 or 1) {FIRST_CODE}")),
+    ] {
+        assert_error(
+            format!("1\n{before} {word}\n"),
+            &format!("2: expected {expected}, found \"{word}\""),
+        );
+    }
     assert_eq!(assert_agrees(format!("1\n50000 {}", "1".repeat(50_000))), Outcome::Warning);
-    let error = "2: expected bit 1 of 50001 within the limit of 50,000 bytes, found";
+    let error =
+        format!("2: expected bit 1 of 50001 {FIRST_CODE} within the limit of 50,000 bytes, found");
     assert_error(
         format!("1\n50001 {}", "1".repeat(50_001)),
         &format!("{error} \"{}\"...", "1".repeat(24)),
@@ -191,7 +207,29 @@ fn counts_outside_the_statement_warn() {
 #[test]
 fn errors_name_the_code_or_the_bit() {
     assert_error("2\n1 1\n", "2: expected the length of code 2 of 2, found the end of the input");
-    assert_error("1\n8 1 0 1 0 \n", "2: expected bit 5 of 8, found the end of the input");
+    assert_error(
+        "1\n8 1 0 1 0 \n",
+        &format!("2: expected bit 5 of 8 {FIRST_CODE}, found the end of the input"),
+    );
     let limit = "2: expected the length of code 1 of 1 within the limit of 1,000,000";
     assert_error("1\n1000001 1", &format!("{limit}, found \"1000001\""));
+}
+
+#[test]
+fn a_missing_or_extra_bit_names_the_line_it_belongs_to() {
+    let missing = format!("3: expected bit 3 of 3 (0 or 1) {FIRST_CODE}, found \"4\"");
+    assert_error("2\n3 1 1\n4 1 0 0 1\n", &missing);
+    // An extra bit is taken for the next code's length.
+    let extra_one = "3: expected bit 1 of 1 (0 or 1) in code 2 (starting on line 2), found \"3\"";
+    assert_error("2\n2 1 1 1\n3 1 0 1\n", extra_one);
+    let extra_zero = "2: expected the length of code 2 of 2 (1 to 10000), found \"0\"; \
+                      line 3: expected the end of the input, found \"3\"";
+    assert_warning("2\n2 1 1 0\n3 1 0 1\n", "DA\nDA\n", extra_zero);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_is_an_error() {
+    let input = format!("1000000\n{}", "1 1 ".repeat(1_000_000));
+    fails(memory::run_in_least(input), "in:2: out of memory\n");
 }

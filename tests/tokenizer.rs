@@ -38,7 +38,7 @@ fn assert_same_words(bytes: &[u8], largest: usize) {
     let reader = Pieces { rest: Some(bytes), largest, random: Random(bytes.len() as u64) };
     let mut words = Vec::new();
     let end = common::read::<()>(reader, |input| loop {
-        words.push(String::from_utf8_lossy(input.word("a word")?).into_owned());
+        words.push(naive::utf8(input.word("a word")?));
     });
     let (lines, expected): (Vec<usize>, Vec<String>) = naive::words(bytes).into_iter().unzip();
     let error =
@@ -54,7 +54,7 @@ fn assert_same_words(bytes: &[u8], largest: usize) {
 
 #[test]
 fn every_short_string_of_telling_bytes() {
-    let alphabet = b"1 \r\n\0\x1A\xC2\xA0\xEF\xBB\xBF\xFF\xFE";
+    let alphabet = b"1 \r\n\0\x1A\xC2\xA0\xEF\xBB\xBF\xFF\xFE\xF0";
     for length in 0..=4 {
         for code in 0..alphabet.len().pow(length) {
             let byte = |place| alphabet[code / alphabet.len().pow(place) % alphabet.len()];
@@ -68,7 +68,8 @@ fn every_short_string_of_telling_bytes() {
 #[test]
 fn every_form_in_pieces_of_any_size() {
     let mut random = Random(1);
-    let parts = ["0", "1234567", "ă", "€", "\u{FEFF}", "\u{FFFE}", "\x1A", " ", " ", "\n"];
+    let parts =
+        ["0", "1234567", "ă", "à", "€", "†", "𠀠", "\u{FEFF}", "\u{FFFE}", "\x1A", " ", " ", "\n"];
     let text: String = (0..40_000).map(|_| parts[random.index(parts.len())]).collect();
     for form in forms::all(&text) {
         for largest in [1, 7, 5000, 1 << 20] {
@@ -90,7 +91,7 @@ fn the_longest_words_fit_wherever_they_start() {
 
 #[test]
 fn any_other_byte_in_any_place_spoils_a_number() {
-    for stray in (0..=u8::MAX).filter(|byte| !b" \t\r\n".contains(byte)) {
+    for stray in (0..=u8::MAX).filter(|byte| !b" \t\r\n\x0B\x0C\xA0".contains(byte)) {
         for place in 0..20 {
             let mut text = *b"01234567899876543210 ";
             text[place] = stray;
@@ -127,4 +128,29 @@ fn a_solver_can_see_and_skip_the_unread_text() {
     });
     let common::Answer { output, warning } = answer.unwrap();
     assert_eq!((output, warning.is_none()), (333, true));
+}
+
+#[test]
+fn a_0xa0_is_a_blank_only_outside_a_character() {
+    let text = b"\xC3\xA0\xA0\xE2\x80\xA0\x0B\xE0\xA0\x80\x0C\xE2\xA01";
+    let answer = common::read(&text[..], |input| {
+        (0..5).map(|_| input.word("a word").map(<[u8]>::to_vec)).collect::<Result<Vec<_>, _>>()
+    });
+    let common::Answer { output, warning } = answer.unwrap();
+    assert_eq!(output, ["à".as_bytes(), "†".as_bytes(), "\u{800}".as_bytes(), b"\xE2", b"1"]);
+    assert!(warning.is_none());
+}
+
+#[test]
+fn an_error_keeps_its_line_when_the_solver_reads_on() {
+    for (words_before, line) in [(0, 1), (1, 2), (2, 3)] {
+        let outcome = common::read::<()>(&b"\na\nb\nc\n"[..], |input| {
+            (0..words_before).try_for_each(|_| input.word("a word").map(drop))?;
+            assert_eq!(input.line(), line);
+            let error = input.unexpected("another");
+            input.word("a later word")?;
+            Err(error)
+        });
+        assert!(outcome.unwrap_err().to_string().starts_with(&format!("{line}: expected another")));
+    }
 }

@@ -114,3 +114,16 @@ fn errors_name_the_skill() {
     assert_error("2\n-3 1", "2: expected skill 1 of 2 (digits only), found \"-3\"");
     assert_error("4\n1 2 3\n", "2: expected skill 4 of 4, found the end of the input");
 }
+
+#[test]
+fn a_warning_goes_on_to_quote_a_leftover() {
+    let first = "1: expected an even number of players, found \"3\"";
+    let warning = format!("{first}; line 2: expected the end of the input, found \"987\"");
+    assert_warning("3\n5 1 2 987\n", "YES\n5 3\n", &warning);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_is_an_error() {
+    fails(memory::run_in_least(counted(vec![1; 1_000_000])), "in:2: out of memory\n");
+}

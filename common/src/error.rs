@@ -9,21 +9,26 @@ pub type Result<T, E = Error> = result::Result<T, E>;
 /// Something wrong with an input, shown as `LINE: message`.
 #[derive(Debug)]
 pub struct Error {
-    /// The line of the latest word, or `None` before the first word.
+    /// The line of the latest word, or 0 before the first. `None` until it is filled in.
     pub(super) line: Option<usize>,
     pub(super) message: String,
 }
 
 impl Error {
-    /// An error whose line `read` fills in.
+    /// An error from code that does not know the line.
     pub(super) fn new(message: impl Into<String>) -> Self {
         Error { line: None, message: message.into() }
+    }
+
+    /// Fills in the line, unless the error has its own.
+    pub(super) fn or_at(self, line: usize) -> Self {
+        Error { line: self.line.or(Some(line)), ..self }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", self.line.unwrap_or(1), self.message)
+        write!(f, "{}: {}", self.line.unwrap_or(0).max(1), self.message)
     }
 }
 

@@ -3,18 +3,18 @@
 use super::words::{leading_digits, Words, WORD_LIMIT};
 use super::{Error, Result};
 use std::fmt::Display;
-use std::io::Read;
-use std::ops::RangeInclusive;
+use std::{io::Read, ops::RangeInclusive, str};
 
 const COUNT_LIMIT: u64 = 1_000_000;
 const QUOTED_CHARS: usize = 24;
+const UNMARKED_UTF16: &str = " (is this UTF-16 without a byte-order mark?)";
 
 /// What a solver made of an input.
 #[derive(Debug)]
 pub struct Answer<T> {
     /// The solver's result.
     pub output: T,
-    /// The first place where the input breaks its statement.
+    /// The first place where the input breaks its statement, and any leftover after that.
     pub warning: Option<Error>,
 }
 
@@ -23,7 +23,7 @@ pub fn read<T>(from: impl Read, solve: impl FnOnce(&mut Input) -> Result<T>) -> 
     let mut input = Input { words: Words::new(Box::new(from))?, warning: None };
     match solve(&mut input).and_then(|output| input.finish().map(|()| output)) {
         Ok(output) => Ok(Answer { output, warning: input.warning }),
-        Err(error) => Err(Error { line: input.words.line, ..error }),
+        Err(error) => Err(error.or_at(input.words.line)),
     }
 }
 
@@ -71,6 +71,11 @@ impl Input<'_> {
         Ok(count as usize)
     }
 
+    /// The line of the latest word, counted from 1.
+    pub fn line(&self) -> usize {
+        self.words.line.max(1)
+    }
+
     /// The buffered text after the latest word, for a solver that takes many values at once.
     pub fn unread(&self) -> &[u8] {
         self.words.unread()
@@ -92,8 +97,15 @@ impl Input<'_> {
     /// The error for a latest word that is not what was `expected`.
     #[cold]
     pub fn unexpected(&self, expected: impl Display) -> Error {
-        let message = format!("expected {expected}, found {}", quote(self.words.current()));
-        Error { line: self.words.line, message }
+        let word = self.words.current();
+        let alternates = word.windows(2).all(|pair| (pair[0] == 0) != (pair[1] == 0));
+        let cause = if alternates && word.contains(&0) { UNMARKED_UTF16 } else { "" };
+        let message = format!("expected {expected}, found {}{cause}", quote(word));
+        Error::new(message).or_at(self.words.line)
+    }
+
+    pub(super) fn stop_waiting(&mut self) {
+        self.words.stop();
     }
 
     fn finish(&mut self) -> Result<()> {
@@ -102,16 +114,26 @@ impl Input<'_> {
             return advanced;
         }
         // A leftover is read only to quote it, so a limit met inside it does not count.
-        self.warn("the end of the input");
+        let leftover = self.unexpected("the end of the input");
+        match &mut self.warning {
+            Some(first) => first.message += &format!("; line {leftover}"),
+            None => self.warning = Some(leftover),
+        }
         Ok(())
     }
 }
 
-fn quote(word: &[u8]) -> String {
-    let text = String::from_utf8_lossy(word);
-    match text.char_indices().nth(QUOTED_CHARS) {
-        Some((cut, _)) => format!("{:?}...", &text[..cut]),
-        None if text.is_empty() => "the end of the input".into(),
-        None => format!("{text:?}"),
+/// The start of `word`, escaped. A byte that is not UTF-8 shows as its value.
+fn quote(mut word: &[u8]) -> String {
+    let mut text = String::new();
+    for _ in 0..QUOTED_CHARS {
+        let character = (1..=4).find_map(|width| str::from_utf8(word.get(..width)?).ok());
+        let (first, rest) = word.split_at(character.map_or(word.len().min(1), str::len));
+        text += &character.map_or(first.escape_ascii().to_string(), |c| c.escape_debug().collect());
+        word = rest;
     }
+    if text.is_empty() {
+        return "the end of the input".into();
+    }
+    format!("\"{}\"{}", text.replace("\\'", "'"), if word.is_empty() { "" } else { "..." })
 }

@@ -8,8 +8,13 @@ use std::{env, process::ExitCode};
 /// The warning, if any, or else the error.
 type Outcome = Result<Option<String>, String>;
 
-/// The output file, or `None` for stdout.
-type Target = Option<&'static str>;
+/// How the input was chosen, which settles where the output goes.
+#[derive(Clone, Copy, PartialEq)]
+enum Route {
+    Files { output: &'static str },
+    Stdin,
+    Argument,
+}
 
 /// All that makes a program out of a solver.
 pub struct Problem {
@@ -30,9 +35,9 @@ impl Problem {
         let outcome = match arguments.as_slice() {
             [] => self.answer_judge(),
             [flag] if flag == "-h" || flag == "--help" => self.print_help(),
-            [dash] if dash == "-" => self.answer("stdin", Ok(io::stdin()), None, ""),
+            [dash] if dash == "-" => self.answer("stdin", Ok(io::stdin()), Route::Argument),
             [path] if !path.to_string_lossy().starts_with('-') => {
-                self.answer(&path.to_string_lossy(), File::open(path), None, "")
+                self.answer(&path.to_string_lossy(), File::open(path), Route::Argument)
             }
             _ => return report(2, format!("usage: {} [FILE | - | -h | --help]", self.name)),
         };
@@ -47,23 +52,31 @@ impl Problem {
         for &(input, output) in self.files {
             match File::open(input) {
                 Err(cause) if cause.kind() == ErrorKind::NotFound => {}
-                opened => return self.answer(input, opened, Some(output), ""),
+                opened => return self.answer(input, opened, Route::Files { output }),
             }
         }
-        let inputs: Vec<&str> = self.files.iter().map(|pair| pair.0).collect();
-        let hint = format!(" (there is no {} in the working directory)", inputs.join(" or "));
-        self.answer("stdin", Ok(io::stdin()), None, &hint)
+        self.answer("stdin", Ok(io::stdin()), Route::Stdin)
     }
 
-    /// Solves the input called `name`. If it holds no word at all, the error ends with `hint`.
-    fn answer(&self, name: &str, opened: io::Result<impl Read>, to: Target, hint: &str) -> Outcome {
+    fn answer(&self, name: &str, opened: io::Result<impl Read>, route: Route) -> Outcome {
         let reader = opened.map_err(|cause| format!("{name}: cannot read: {cause}"))?;
-        match read(reader, self.solve) {
+        let solve = |input: &mut Input| {
+            let output = (self.solve)(input)?;
+            // A person or a test runner may keep stdin open until the answer comes.
+            if route == Route::Stdin {
+                input.stop_waiting();
+            }
+            Ok(output)
+        };
+        match read(reader, solve) {
             Ok(answer) => {
-                write(to, &answer.output)?;
+                write(route, &answer.output)?;
                 Ok(answer.warning.map(|warning| format!("{name}:{warning}")))
             }
-            Err(error) if error.line.is_none() => Err(format!("{name}:{error}{hint}")),
+            Err(error) if route == Route::Stdin && error.line == Some(0) => {
+                let inputs = self.files.iter().map(|pair| pair.0).collect::<Vec<_>>().join(" or ");
+                Err(format!("{name}:{error} (there is no {inputs} in the working directory)"))
+            }
             Err(error) => Err(format!("{name}:{error}")),
         }
     }
@@ -76,17 +89,17 @@ impl Problem {
              {pairs}  stdin -> stdout\n\nSo a leftover input file beats `{name} < other.in`.\n\
              `{name} other.in` reads that file and `{name} -` reads stdin. Both write to stdout.\n"
         );
-        write(None, help.as_bytes()).map(|()| None)
+        write(Route::Argument, help.as_bytes()).map(|()| None)
     }
 }
 
 /// Writes in place: sandboxes forbid temporary files and renaming.
-fn write(file: Target, text: &[u8]) -> Result<(), String> {
-    let written = match file {
-        Some(file) => fs::write(file, text),
-        None => io::stdout().write_all(text).and_then(|()| io::stdout().flush()),
+fn write(route: Route, text: &[u8]) -> Result<(), String> {
+    let (name, written) = match route {
+        Route::Files { output } => (output, fs::write(output, text)),
+        _ => ("stdout", io::stdout().write_all(text).and_then(|()| io::stdout().flush())),
     };
-    written.map_err(|cause| format!("{}: cannot write: {cause}", file.unwrap_or("stdout")))
+    written.map_err(|cause| format!("{name}: cannot write: {cause}"))
 }
 
 /// Writes one line, whatever a file name holds. A broken stderr must not change the exit code.

@@ -2,7 +2,7 @@
 
 use super::source::{Source, END_MARK};
 use super::Result;
-use std::io::Read;
+use std::{io::Read, str};
 
 pub const WORD_LIMIT: usize = 50_000;
 
@@ -13,8 +13,7 @@ const BUFFER_SIZE: usize = 256 << 10;
 #[derive(PartialEq)]
 enum Symbol {
     WordByte,
-    Space { width: usize },
-    LineBreak,
+    Blank { width: usize },
     End,
 }
 
@@ -26,15 +25,15 @@ pub struct Words<'a> {
     len: usize,
     end: usize,
     line_breaks: usize,
-    /// The line of the latest word.
-    pub line: Option<usize>,
+    /// The line of the latest word, or 0 before the first.
+    pub line: usize,
 }
 
 impl<'a> Words<'a> {
     /// Starts reading, past the byte-order mark if there is one.
     pub fn new(reader: Box<dyn Read + 'a>) -> Result<Self> {
         let (source, buffer) = (Source::new(reader), vec![0; BUFFER_SIZE]);
-        let mut new = Self { source, buffer, start: 0, len: 0, end: 0, line_breaks: 0, line: None };
+        let mut new = Self { source, buffer, start: 0, len: 0, end: 0, line_breaks: 0, line: 0 };
         if new.peek(0)? == Some(0xEF) && new.peek(1)? == Some(0xBB) && new.peek(2)? == Some(0xBF) {
             new.skip(3);
         }
@@ -59,32 +58,47 @@ impl<'a> Words<'a> {
     /// Moves to the next word. One that is past `WORD_LIMIT` is not read to its end.
     pub fn advance(&mut self) -> Result<()> {
         self.skip(0);
-        loop {
-            match self.symbol_at(0)? {
-                Symbol::WordByte => break,
-                Symbol::Space { width } => self.start += width,
-                Symbol::LineBreak => {
-                    self.start += 1;
-                    self.line_breaks += 1;
-                }
-                Symbol::End => return Ok(()),
-            }
+        let mut previous = 0;
+        while let Symbol::Blank { width } = self.symbol_at(0)? {
+            // CRLF is told by looking back, since looking ahead could mean waiting.
+            let blank = self.buffer[self.start];
+            self.line_breaks += usize::from(blank == b'\r' || blank == b'\n' && previous != b'\r');
+            (previous, self.start) = (blank, self.start + width);
         }
-        self.line = Some(self.line_breaks + 1);
         while self.len <= WORD_LIMIT && self.symbol_at(self.len)? == Symbol::WordByte {
-            self.len += leading_digits(self.unread()).max(1);
+            self.line = self.line_breaks + 1;
+            self.len += match leading_digits(self.unread()) {
+                0 => self.character_width()?,
+                digits => digits,
+            };
         }
         Ok(())
+    }
+
+    /// Ends the text with what has arrived, less a last byte that may be half a no-break space.
+    pub fn stop(&mut self) {
+        self.source.ended = true;
+        self.end -= usize::from(self.unread().ends_with(&[0xC2]));
+    }
+
+    /// The width of the next UTF-8 character, or else 1. A 0xA0 inside a character is no blank.
+    fn character_width(&mut self) -> Result<usize> {
+        let mut width = 1;
+        while let Err(fault) = str::from_utf8(&self.unread()[..width]) {
+            if fault.error_len().is_some() || self.peek(self.len + width)?.is_none() {
+                return Ok(1);
+            }
+            width += 1;
+        }
+        Ok(width)
     }
 
     #[inline(always)]
     fn symbol_at(&mut self, offset: usize) -> Result<Symbol> {
         Ok(match self.peek(offset)? {
-            Some(b' ' | b'\t') => Symbol::Space { width: 1 },
-            Some(b'\r') if self.peek(offset + 1)? == Some(b'\n') => Symbol::Space { width: 1 },
-            Some(b'\r' | b'\n') => Symbol::LineBreak,
-            // U+00A0, the no-break space.
-            Some(0xC2) if self.peek(offset + 1)? == Some(0xA0) => Symbol::Space { width: 2 },
+            // Tab, LF, VT, FF and CR, then the no-break space of Windows code pages and of UTF-8.
+            Some(b' ' | b'\t'..=b'\r' | 0xA0) => Symbol::Blank { width: 1 },
+            Some(0xC2) if self.peek(offset + 1)? == Some(0xA0) => Symbol::Blank { width: 2 },
             Some(END_MARK) if self.peek(offset + 1)?.is_none() => Symbol::End,
             Some(_) => Symbol::WordByte,
             None => Symbol::End,
@@ -97,7 +111,7 @@ impl<'a> Words<'a> {
         while self.start + offset >= self.end {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
-            match self.source.read(&mut self.buffer[self.end..])? {
+            match self.source.read(&mut self.buffer[self.end..]).map_err(|e| e.or_at(self.line))? {
                 0 => return Ok(None),
                 added => self.end += added,
             }

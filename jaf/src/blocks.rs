@@ -3,6 +3,8 @@
 //! Two bits are one digit in base 4. Since 4 = 1 (mod 3), appending such digits to a code adds
 //! their sum to its remainder, and a sum can be taken in any order, many digits at once.
 
+use super::Input;
+
 /// The text of the digit 0. Another digit's differs from it only in `DIGIT_BITS`.
 const ZERO: u32 = u32::from_le_bytes(*b"0 0 ");
 const DIGIT_BITS: u32 = ZERO ^ u32::from_le_bytes(*b"1 1 ");
@@ -23,8 +25,16 @@ pub struct Run {
     pub digit_sum: u32,
 }
 
+/// Reads as many of a code's `bits_left` as blocks can, which may be none.
+pub fn read(input: &mut Input, bits_left: usize) -> Run {
+    // Not the last bit: the line break after it would spoil a whole block.
+    let run = take(input.unread(), bits_left.saturating_sub(1));
+    input.skip(2 * run.bits);
+    run
+}
+
 /// Takes up to `most_bits` from the start of `text`, and stops short of anything unusual.
-pub fn take(text: &[u8], most_bits: usize) -> Run {
+fn take(text: &[u8], most_bits: usize) -> Run {
     let mut run = Run::default();
     let text = text.strip_prefix(b" ").unwrap_or_default();
     let mut rest = &text[..text.len().min(2 * most_bits) / SMALLEST_BLOCK * SMALLEST_BLOCK];

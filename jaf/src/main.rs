@@ -9,7 +9,7 @@
 mod blocks;
 
 use common::{Input, Problem, Result};
-use std::process::ExitCode;
+use std::{fmt::Arguments, process::ExitCode};
 
 const PROBLEM: Problem = Problem {
     name: "jaf",
@@ -21,6 +21,25 @@ Output: DA or NU for each code.",
     solve,
 };
 
+/// The bits of a code so far: how many, and their value modulo 3.
+#[derive(Default)]
+struct Prefix {
+    bits: usize,
+    remainder: u32,
+}
+
+impl Prefix {
+    fn push_bit(&mut self, bit: u8) {
+        self.bits += 1;
+        self.remainder = (2 * self.remainder + u32::from(bit)) % 3;
+    }
+
+    fn push_run(&mut self, run: blocks::Run) {
+        self.bits += run.bits;
+        self.remainder = (self.remainder + run.digit_sum) % 3;
+    }
+}
+
 fn main() -> ExitCode {
     PROBLEM.run()
 }
@@ -31,36 +50,40 @@ fn solve(input: &mut Input) -> Result<Vec<u8>> {
     for index in 1..=count {
         let length =
             input.count(format_args!("the length of code {index} of {count}"), 1..=10_000)?;
-        let verdict = if read_remainder(input, length)? == 0 { b"DA\n" } else { b"NU\n" };
+        let line = input.line();
+        let code =
+            read_code(input, length, format_args!("code {index} (starting on line {line})"))?;
+        let verdict = if code.remainder == 0 { b"DA\n" } else { b"NU\n" };
         output.try_reserve(verdict.len())?;
         output.extend_from_slice(verdict);
     }
     Ok(output)
 }
 
-/// Reads a code of `length` bits and returns its remainder modulo 3.
-fn read_remainder(input: &mut Input, length: usize) -> Result<u32> {
-    let (mut remainder, mut taken) = (0, 0);
-    while taken < length {
-        let word = input.word(format_args!("bit {} of {length}", taken + 1))?;
-        // A word is one bit, or the whole code typed without spaces.
-        let fits = word.len() == 1 || (taken == 0 && word.len() == length);
-        for &digit in word {
-            taken += 1;
-            if !fits || !matches!(digit, b'0' | b'1') {
-                return Err(input.unexpected(format_args!("bit {taken} of {length} (0 or 1)")));
-            }
-            remainder = append_bit(remainder, digit - b'0');
-        }
-        // Not the last bit: the line break after it would spoil a whole block.
-        let run = blocks::take(input.unread(), (length - taken).saturating_sub(1));
-        input.skip(2 * run.bits);
-        taken += run.bits;
-        remainder = (remainder + run.digit_sum) % 3;
+fn read_code(input: &mut Input, length: usize, name: Arguments) -> Result<Prefix> {
+    let mut code = Prefix::default();
+    while code.bits < length {
+        read_word(input, &mut code, length, name)?;
+        // Only for speed: the loop is right without this line.
+        code.push_run(blocks::read(input, length - code.bits));
     }
-    Ok(remainder)
+    Ok(code)
 }
 
-fn append_bit(remainder: u32, bit: u8) -> u32 {
-    (2 * remainder + u32::from(bit)) % 3
+/// A word is one bit, or the whole code typed without spaces.
+fn read_word(input: &mut Input, code: &mut Prefix, length: usize, name: Arguments) -> Result<()> {
+    let word = input.word(format_args!("bit {} of {length} in {name}", code.bits + 1))?;
+    let (size, may_be_whole) = (word.len(), code.bits == 0 && length > 1);
+    let fits = size == 1 || may_be_whole && size == length;
+    if !fits && may_be_whole && word.iter().all(u8::is_ascii_digit) {
+        return Err(input.unexpected(format!("{length} bits in {name}, not {size} digits")));
+    }
+    for &byte in word {
+        if !fits || !matches!(byte, b'0' | b'1') {
+            let bit = code.bits + 1;
+            return Err(input.unexpected(format_args!("bit {bit} of {length} (0 or 1) in {name}")));
+        }
+        code.push_bit(byte - b'0');
+    }
+    Ok(())
 }

@@ -1,16 +1,15 @@
-//! Failing devices, endless input and little memory.
+//! Failing devices, and odd names.
 
 use super::COUNT;
-use crate::support::{answers, binary_path, fails, warns, Folder};
+use crate::support::{answers, binary_path, fails, Folder};
 use crate::SUBJECT;
-use assert_cmd::assert::{Assert, OutputAssertExt};
+use assert_cmd::assert::OutputAssertExt;
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::Write;
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::{ffi::OsStrExt, fs::symlink, net::UnixStream, process::CommandExt};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 
 fn on_file(folder: &Folder) -> Command {
     let mut command = Command::new(binary_path());
@@ -27,22 +26,6 @@ fn closed_pipe() -> Stdio {
     let (ours, _) = UnixStream::pair().unwrap();
     ours.shutdown(Shutdown::Write).unwrap();
     OwnedFd::from(ours).into()
-}
-
-fn spawn_with_memory(kib: usize, file: &str) -> Child {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("ulimit -v {kib} && exec \"$0\" {file}")]).arg(binary_path());
-    shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-/// Sends `head` and then repeats `tail` until the binary, with 64 MiB of memory, stops reading.
-pub fn run_on_endless(head: &[u8], tail: &[u8]) -> Assert {
-    let mut child = spawn_with_memory(65_536, "-");
-    let mut stdin = child.stdin.take().unwrap();
-    let piece = tail.repeat((1 << 20) / tail.len());
-    stdin.write_all(head).unwrap();
-    assert!((0..100).any(|_| stdin.write_all(&piece).is_err()), "it read 100 MiB");
-    child.wait_with_output().unwrap().assert()
 }
 
 #[test]
@@ -87,41 +70,4 @@ fn names_and_locale_do_not_matter() {
     renamed.arg0("output").env_clear().env("LC_ALL", "tr_TR.UTF-8");
     fails(renamed.assert(), &format!("in:1: expected {COUNT}"));
     fails(folder.binary().arg(OsStr::from_bytes(b"\xFF")).assert(), "\u{FFFD}: cannot read: ");
-}
-
-#[test]
-fn a_pipe_may_deliver_one_byte_at_a_time() {
-    for bytes in crate::support::forms::encodings(&SUBJECT.input.replace('\n', "\u{A0}\r\n")) {
-        let child = spawn_with_memory(65_536, "-");
-        for byte in bytes {
-            child.stdin.as_ref().unwrap().write_all(&[byte]).unwrap();
-            std::thread::sleep(std::time::Duration::from_millis(1));
-        }
-        answers(child.wait_with_output().unwrap().assert(), SUBJECT.output);
-    }
-}
-
-#[test]
-fn endless_input_is_refused_in_little_memory() {
-    let too_large = "stdin:1: expected an input within the limit of 64 MiB";
-    fails(run_on_endless(b"", b" "), too_large);
-    fails(run_on_endless(b"\xFF\xFE", b" \0"), too_large);
-    let too_long = format!("1: expected {COUNT} within the limit of 50,000 bytes");
-    fails(run_on_endless(b"", b"1"), &format!("stdin:{too_long}"));
-    let zeros = spawn_with_memory(65_536, "/dev/zero").wait_with_output().unwrap();
-    fails(zeros.assert(), &format!("/dev/zero:{too_long}"));
-}
-
-#[test]
-fn an_endless_leftover_is_only_a_warning() {
-    let warning = "stdin:3: expected the end of the input, found \"1\"\n";
-    warns(run_on_endless(SUBJECT.input.as_bytes(), b"1 "), SUBJECT.output, warning);
-}
-
-#[test]
-fn a_count_reserves_no_memory() {
-    // Too little room for a million 64-bit values.
-    let child = spawn_with_memory(7_000, "-");
-    child.stdin.as_ref().unwrap().write_all(b"1000000\n1 1\n").unwrap();
-    fails(child.wait_with_output().unwrap().assert(), "stdin:2: expected ");
 }

@@ -33,7 +33,11 @@ fn quoted_input_is_escaped_and_cut_short() {
     for (word, quoted) in [
         (&b"1\x1B[0m\0"[..], r#""1\u{1b}[0m\0""#),
         (b"1\x1A 1", r#""1\u{1a}""#),
-        (b"1\xA01", "\"1\u{FFFD}1\""),
+        (b"1'000\\\"", r#""1'000\\\"""#),
+        (b"\xB11", r#""\xb11""#),
+        (b"\xC4\x83\xE3\xC3\xA0\xE2\x82", r#""ă\xe3à\xe2\x82""#),
+        (&[0xB1; 25], &format!("\"{}\"...", r"\xb1".repeat(24))),
+        (b"\0\0", r#""\0\0""#),
         (b"\xFF\xFE1\x002", "\"1\u{FFFD}\""),
         (b" \xEF\xBB\xBF1", r#""\u{feff}1""#),
         (fits.as_bytes(), &format!("\"{fits}\"")),
@@ -47,5 +51,18 @@ fn quoted_input_is_escaped_and_cut_short() {
 fn a_leftover_is_a_warning_on_its_own_line_in_every_form() {
     for form in forms::all(&format!("{}\n\n7 more\n", SUBJECT.input)) {
         assert_warning(form, SUBJECT.output, "5: expected the end of the input, found \"7\"");
+    }
+}
+
+#[test]
+fn utf16_without_its_mark_is_named() {
+    let cause = "(is this UTF-16 without a byte-order mark?)";
+    for (bytes, line, quoted) in [
+        (&b"1\x002\0\n\0"[..], 1, r"1\02\0"),
+        (b"\x001\x002\0\n", 1, r"\01\02\0"),
+        (b"\r\0\n\x001\0", 2, r"\0"),
+    ] {
+        let error = format!("{line}: expected {COUNT} (digits only), found \"{quoted}\" {cause}");
+        assert_error(bytes, &error);
     }
 }

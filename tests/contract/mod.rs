@@ -4,9 +4,12 @@ mod damage;
 mod layout;
 mod limits;
 #[cfg(target_os = "linux")]
-pub mod linux;
+mod linux;
+#[cfg(target_os = "linux")]
+pub mod memory;
 mod messages;
 mod model;
+mod pipes;
 mod routes;
 mod submission;
 
@@ -21,7 +24,8 @@ const COUNT: &str = SUBJECT.count_name;
 pub struct Subject {
     /// The file pairs, first choice first.
     pub files: &'static [samples::Files],
-    /// A valid input of two lines, with at least three words.
+    /// A valid input of two lines, with at least three words. A 1 added to the last word
+    /// must change the output.
     pub input: &'static str,
     /// The answer to `input`.
     pub output: &'static str,

@@ -48,10 +48,14 @@ pub fn assert_agrees(input: impl AsRef<[u8]>) -> Outcome {
         fails(run, &format!("in:{}: expected ", model.line));
         return Outcome::Error;
     };
-    let Some(line) = model.warned_line.or(model.words.next().map(|leftover| leftover.0)) else {
+    let leftover_line = model.words.next().map(|leftover| leftover.0);
+    let Some(line) = model.warned_line.or(leftover_line) else {
         answers(run, &output);
         return Outcome::Answer;
     };
+    if let Some(line) = leftover_line {
+        run.assert_mentions(&format!("{line}: expected the end of the input, found \""));
+    }
     warns(run, &output, &format!("in:{line}: expected "));
     Outcome::Warning
 }

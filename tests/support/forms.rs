@@ -10,12 +10,15 @@ pub fn all(text: &str) -> Vec<Vec<u8>> {
         text.replace('\n', " \t\n  "),
         text.replace(' ', "\t"),
         text.replace(' ', "\u{A0}"),
+        text.replace(' ', "\x0B").replace('\n', "\x0C\n"),
         text.to_string() + "\x1A",
         text.trim_end().to_string() + "\x1A",
     ];
     let mut forms: Vec<Vec<u8>> = spacings.iter().flat_map(|text| encodings(text)).collect();
     // A DOS tool appends its end mark as a single byte, also to UTF-16.
     forms.extend(encodings(text).map(|bytes| [bytes, vec![0x1A]].concat()));
+    // Windows code pages store the no-break space as one byte.
+    forms.push(text.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect());
     forms
 }
 

@@ -21,3 +21,9 @@ pub fn counted(values: impl IntoIterator<Item = impl ToString>) -> String {
     let values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
     format!("{}\n{}\n", values.len(), values.join(" "))
 }
+
+/// How much the binaries read at once, as `common` itself shows.
+pub fn read_size() -> usize {
+    let first_read = common::read(std::io::repeat(b'1'), |input| Ok(input.unread().len()));
+    first_read.unwrap().output
+}

@@ -5,15 +5,29 @@ pub fn words(bytes: &[u8]) -> Vec<(usize, String)> {
     let text = match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => utf8(rest),
     };
     let text = text.strip_suffix('\x1A').unwrap_or(&text).replace("\r\n", "\n");
     let mut words = Vec::new();
     for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-        let parts = line.split([' ', '\t', '\u{A0}']).filter(|part| !part.is_empty());
+        let parts =
+            line.split([' ', '\t', '\x0B', '\x0C', '\u{A0}']).filter(|part| !part.is_empty());
         words.extend(parts.map(|word| (number, word.to_string())));
     }
     words
+}
+
+/// Outside a character, 0xA0 is a no-break space and any other byte is written as its value.
+#[allow(clippy::incompatible_msrv)]
+pub fn utf8(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        for &byte in chunk.invalid() {
+            text += &if byte == 0xA0 { "\u{A0}".into() } else { format!("\\x{byte:x}") };
+        }
+    }
+    text
 }
 
 fn utf16(bytes: &[u8], order: fn([u8; 2]) -> u16) -> String {

@@ -19,6 +19,14 @@ pub struct Run {
     output: Output,
 }
 
+impl Run {
+    #[track_caller]
+    pub fn assert_mentions(&self, phrase: &str) {
+        let stderr = excerpt(&self.output.stderr, 1000);
+        assert!(stderr.contains(phrase), "no `{phrase}` in `{stderr}`, for {:?}", self.input);
+    }
+}
+
 impl From<Assert> for Run {
     fn from(assert: Assert) -> Self {
         Run { input: None, output: assert.get_output().clone() }

@@ -1,0 +1,105 @@
+//! Stdin that arrives in pieces, or is held open.
+
+use crate::support::{answers, binary_path, forms, read_size, warns, Folder};
+use crate::SUBJECT;
+use assert_cmd::assert::{Assert, OutputAssertExt};
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+/// Turns a hang into a failure. It is no measure of speed.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+enum Then {
+    Close,
+    HoldOpen,
+}
+
+/// Sends the pieces with pauses, so that each is likely a read of its own.
+fn send<'a>(arguments: &[&str], pieces: impl IntoIterator<Item = &'a [u8]>, then: Then) -> Assert {
+    let (folder, mut command) = (Folder::new(), Command::new(binary_path()));
+    command.current_dir(&folder.0).args(arguments).stdin(Stdio::piped());
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    for piece in pieces {
+        stdin.write_all(piece).expect("a binary that is still reading");
+        thread::sleep(Duration::from_millis(5));
+    }
+    let _held = matches!(then, Then::HoldOpen).then_some(stdin);
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
+    receiver.recv_timeout(PATIENCE).expect("an answer without more input").assert()
+}
+
+/// The input up to the end of its last value.
+fn values() -> &'static str {
+    SUBJECT.input.trim_end()
+}
+
+#[test]
+fn one_blank_after_the_last_value_brings_the_answer() {
+    for blank in ["\n", "\r", "\r\n", " ", "\x0C", "\u{A0}"] {
+        for bytes in forms::encodings(&format!("{}{blank}", values())) {
+            answers(send(&[], [&bytes[..]], Then::HoldOpen), SUBJECT.output);
+        }
+    }
+    let code_page = [values().as_bytes(), b"\xA0"].concat();
+    answers(send(&[], [&code_page[..]], Then::HoldOpen), SUBJECT.output);
+}
+
+#[test]
+fn half_a_further_blank_is_neither_waited_for_nor_a_leftover() {
+    for bytes in forms::encodings(&format!("{}\r\u{A0}", values())) {
+        answers(send(&[], [&bytes[..bytes.len() - 1]], Then::HoldOpen), SUBJECT.output);
+    }
+}
+
+#[test]
+fn the_blank_may_end_exactly_at_a_reads_edge() {
+    let text = |size: usize| " ".repeat(size - values().len() - 1) + values() + "\r";
+    let [_, _, utf16, _] = forms::encodings(&text(read_size() / 2 - 1));
+    for bytes in [text(read_size()).into_bytes(), utf16] {
+        answers(send(&[], [&bytes[..]], Then::HoldOpen), SUBJECT.output);
+    }
+}
+
+#[test]
+fn a_last_value_in_pieces_is_read_whole() {
+    // One more digit changes the outcome, so stopping before it would show.
+    let longer = format!("{}1\n", values());
+    let whole = Folder::new().binary().write_stdin(&*longer).output().unwrap();
+    assert_ne!(whole.stdout, SUBJECT.output.as_bytes());
+    let pieces = [values().as_bytes(), b"1\n"];
+    assert_eq!(send(&[], pieces, Then::HoldOpen).get_output(), &whole);
+}
+
+#[test]
+fn a_pipe_may_deliver_one_byte_at_a_time() {
+    for bytes in forms::encodings(&(values().replace('\n', "\u{A0}\r\n") + "\u{A0}")) {
+        answers(send(&[], bytes.chunks(1), Then::HoldOpen), SUBJECT.output);
+        answers(send(&["-"], bytes.chunks(1), Then::Close), SUBJECT.output);
+    }
+}
+
+#[test]
+fn a_leftover_warns_if_it_has_arrived_or_the_whole_stream_is_asked_for() {
+    let warning = "stdin:3: expected the end of the input, found \"98\"\n";
+    for bytes in forms::encodings(&format!("{}98", SUBJECT.input)) {
+        warns(send(&[], [&bytes[..]], Then::HoldOpen), SUBJECT.output, warning);
+    }
+    let late = [SUBJECT.input.as_bytes(), b" ", b" ", b"98"];
+    warns(send(&["-"], late, Then::Close), SUBJECT.output, warning);
+}
+
+#[test]
+fn a_file_is_read_to_its_end() {
+    let (input_file, output_file) = SUBJECT.files[0];
+    let input = format!("{}{}98", SUBJECT.input, " ".repeat(2 * read_size()));
+    let folder = Folder::new().with(input_file, input);
+    let warning = format!("{input_file}:3: expected the end of the input, found \"98\"\n");
+    warns(folder.binary().assert(), "", &warning);
+    assert_eq!(folder.read(output_file), SUBJECT.output);
+    warns(folder.binary().arg(input_file).assert(), SUBJECT.output, &warning);
+}
