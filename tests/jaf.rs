@@ -230,6 +230,5 @@ fn a_missing_or_extra_bit_names_the_line_it_belongs_to() {
 #[test]
 #[cfg(target_os = "linux")]
 fn running_out_of_memory_is_an_error() {
-    let input = format!("1000000\n{}", "1 1 ".repeat(1_000_000));
-    fails(memory::run_in_least(input), "in:2: out of memory\n");
+    fails(memory::run_in_least(counted(vec!["1 1"; 1_000_000])), "in:2: out of memory\n");
 }

@@ -9,7 +9,7 @@ pub type Result<T, E = Error> = result::Result<T, E>;
 /// Something wrong with an input, shown as `LINE: message`.
 #[derive(Debug)]
 pub struct Error {
-    /// The line of the latest word, or 0 before the first. `None` until it is filled in.
+    /// The latest word's line, or 0 before the first word. `None` until it is known.
     pub(super) line: Option<usize>,
     pub(super) message: String,
 }

@@ -1,20 +1,20 @@
 //! Turns words into values. Each call names the value it expects, for the message if it is wrong.
 
-use super::words::{leading_digits, Words, WORD_LIMIT};
+use super::words::{leading_digits, Words, WITHIN_WORD_LIMIT, WORD_LIMIT};
 use super::{Error, Result};
 use std::fmt::Display;
 use std::{io::Read, ops::RangeInclusive, str};
 
 const COUNT_LIMIT: u64 = 1_000_000;
+const WITHIN_COUNT_LIMIT: &str = "within the limit of 1,000,000";
 const QUOTED_CHARS: usize = 24;
-const UNMARKED_UTF16: &str = " (is this UTF-16 without a byte-order mark?)";
 
 /// What a solver made of an input.
 #[derive(Debug)]
 pub struct Answer<T> {
     /// The solver's result.
     pub output: T,
-    /// The first place where the input breaks its statement, and any leftover after that.
+    /// The first breach of the statement, and any leftover after it.
     pub warning: Option<Error>,
 }
 
@@ -27,7 +27,7 @@ pub fn read<T>(from: impl Read, solve: impl FnOnce(&mut Input) -> Result<T>) -> 
     }
 }
 
-/// A stream of values. Names are formatted only for a message, so `format_args!` is free here.
+/// A stream of values. Their names are formatted only for a message.
 pub struct Input<'a> {
     words: Words<'a>,
     warning: Option<Error>,
@@ -40,7 +40,7 @@ impl Input<'_> {
         match self.words.current().len() {
             0 => Err(self.unexpected(name)),
             1..=WORD_LIMIT => Ok(self.words.current()),
-            _ => Err(self.unexpected(format_args!("{name} within the limit of 50,000 bytes"))),
+            _ => Err(self.unexpected(format_args!("{name} {WITHIN_WORD_LIMIT}"))),
         }
     }
 
@@ -63,7 +63,7 @@ impl Input<'_> {
     pub fn count(&mut self, name: impl Display, stated: RangeInclusive<u64>) -> Result<usize> {
         let count = self.number(&name)?;
         if count > COUNT_LIMIT {
-            return Err(self.unexpected(format_args!("{name} within the limit of 1,000,000")));
+            return Err(self.unexpected(format_args!("{name} {WITHIN_COUNT_LIMIT}")));
         }
         if !stated.contains(&count) {
             self.warn(format_args!("{name} ({} to {})", stated.start(), stated.end()));
@@ -98,8 +98,8 @@ impl Input<'_> {
     #[cold]
     pub fn unexpected(&self, expected: impl Display) -> Error {
         let word = self.words.current();
-        let alternates = word.windows(2).all(|pair| (pair[0] == 0) != (pair[1] == 0));
-        let cause = if alternates && word.contains(&0) { UNMARKED_UTF16 } else { "" };
+        let is_utf16 = word.contains(&0) && word.windows(2).all(|w| (w[0] == 0) != (w[1] == 0));
+        let cause = if is_utf16 { " (is this UTF-16 without a byte-order mark?)" } else { "" };
         let message = format!("expected {expected}, found {}{cause}", quote(word));
         Error::new(message).or_at(self.words.line)
     }

@@ -8,7 +8,7 @@ use std::{env, process::ExitCode};
 /// The warning, if any, or else the error.
 type Outcome = Result<Option<String>, String>;
 
-/// How the input was chosen, which settles where the output goes.
+/// How the input was chosen.
 #[derive(Clone, Copy, PartialEq)]
 enum Route {
     Files { output: &'static str },

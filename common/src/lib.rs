@@ -1,8 +1,7 @@
 //! What every solution shares: bytes become text (`source`), text becomes words (`words`), words
 //! become values (`input`), and `judge` alone touches arguments, files and exit codes.
 
-// This code is also pasted into submissions as a module, under any edition: hence the `self::` and
-// `super::` paths, and `std` only through `use`.
+// Submissions hold this code as a module, in any edition: hence `self::` and `super::`.
 mod error;
 mod input;
 mod judge;

@@ -4,8 +4,9 @@ use super::{Error, Result};
 use std::io::{ErrorKind, Read};
 
 const INPUT_LIMIT: usize = 64 << 20;
+const TOO_LARGE: &str = "expected an input within the limit of 64 MiB, found more";
 const READ_SIZE: usize = 32 << 10;
-/// What `read` needs: a read of UTF-16, and its UTF-8, which is at most half as long again.
+/// Holds a read of UTF-16 beside its UTF-8, which is at most half as long again.
 pub const ROOM: usize = 3 * READ_SIZE;
 
 /// Ctrl-Z, with which DOS tools end a file.
@@ -16,10 +17,10 @@ type ByteOrder = fn([u8; 2]) -> u16;
 pub struct Source<'a> {
     reader: Box<dyn Read + 'a>,
     utf16: Option<ByteOrder>,
-    /// The first byte of a UTF-16 unit whose second has not arrived.
+    /// Kept until the unit's second byte arrives.
     half_unit: Option<u8>,
     bytes_read: usize,
-    /// Once set, nothing more is read. A terminal would block if asked again after its end.
+    /// Stops all reading: a terminal would block if asked again after its end.
     pub ended: bool,
 }
 
@@ -28,7 +29,7 @@ impl<'a> Source<'a> {
         Source { reader, utf16: None, half_unit: None, bytes_read: 0, ended: false }
     }
 
-    /// Puts the next piece of text in `room` and returns its length, which is 0 at the end.
+    /// Puts the next text in `room`, of `ROOM` bytes, and returns its length: 0 at the end.
     pub fn read(&mut self, room: &mut [u8]) -> Result<usize> {
         let is_first = self.bytes_read == 0;
         room[0] = self.half_unit.unwrap_or(0);
@@ -54,7 +55,7 @@ impl<'a> Source<'a> {
         Ok(len)
     }
 
-    /// Reads once. An interrupted read gives 0 bytes, but does not end the input.
+    /// An interrupted read gives 0 bytes, but is not the end.
     fn read_bytes(&mut self, room: &mut [u8]) -> Result<usize> {
         // Stop exactly at the limit, so that it refuses only an input that is needed beyond it.
         let wanted = INPUT_LIMIT.saturating_sub(self.bytes_read).clamp(1, room.len());
@@ -66,7 +67,7 @@ impl<'a> Source<'a> {
         self.ended = len == 0;
         self.bytes_read += len;
         if self.bytes_read > INPUT_LIMIT {
-            return Err(Error::new("expected an input within the limit of 64 MiB, found more"));
+            return Err(Error::new(TOO_LARGE));
         }
         Ok(len)
     }

@@ -1,14 +1,16 @@
 //! Splits text into words inside one fixed buffer, and counts lines.
 
-use super::source::{Source, END_MARK};
+use super::source::{Source, END_MARK, ROOM};
 use super::Result;
 use std::{io::Read, str};
 
 pub const WORD_LIMIT: usize = 50_000;
+pub const WITHIN_WORD_LIMIT: &str = "within the limit of 50,000 bytes";
 
-/// More than the longest word and a read need. The allocator takes a block this large straight
-/// from the system, already zeroed, so only the pages that text reaches cost time or memory.
+/// A block this large comes zeroed from the system, so only the pages that text reaches cost.
 const BUFFER_SIZE: usize = 256 << 10;
+// The longest word, a character that follows it, and the next read.
+const _: () = assert!(WORD_LIMIT + 4 + ROOM <= BUFFER_SIZE);
 
 #[derive(PartialEq)]
 enum Symbol {
@@ -60,7 +62,7 @@ impl<'a> Words<'a> {
         self.skip(0);
         let mut previous = 0;
         while let Symbol::Blank { width } = self.symbol_at(0)? {
-            // CRLF is told by looking back, since looking ahead could mean waiting.
+            // Looking ahead for the LF of a CRLF could mean waiting.
             let blank = self.buffer[self.start];
             self.line_breaks += usize::from(blank == b'\r' || blank == b'\n' && previous != b'\r');
             (previous, self.start) = (blank, self.start + width);
@@ -96,7 +98,7 @@ impl<'a> Words<'a> {
     #[inline(always)]
     fn symbol_at(&mut self, offset: usize) -> Result<Symbol> {
         Ok(match self.peek(offset)? {
-            // Tab, LF, VT, FF and CR, then the no-break space of Windows code pages and of UTF-8.
+            // Tab, LF, VT, FF and CR. A no-break space is A0 in code pages, and C2 A0 in UTF-8.
             Some(b' ' | b'\t'..=b'\r' | 0xA0) => Symbol::Blank { width: 1 },
             Some(0xC2) if self.peek(offset + 1)? == Some(0xA0) => Symbol::Blank { width: 2 },
             Some(END_MARK) if self.peek(offset + 1)?.is_none() => Symbol::End,

@@ -28,30 +28,12 @@ fn main() -> ExitCode {
 }
 
 fn solve(input: &mut Input) -> Result<Vec<u8>> {
-    let count = input.count("the number of harvests", 1..=1000)?;
-    // Room for the statement's largest output, so that it is never moved.
-    let mut output = Vec::with_capacity(20 << 10);
-    for index in 1..=count {
-        let stored = input.digits(format_args!("harvest {index} of {count}"))?;
-        output.try_reserve(stored.len() + " \nDA\n".len())?;
-        if index > 1 {
-            output.push(b' ');
-        }
-        output.extend_from_slice(significant(stored));
-        if !is_as_stated(stored) {
-            input.warn(format_args!("harvest {index} of {count} (0 to 10^18, no leading zeros)"));
-        }
-    }
-    restore(&mut output);
-    let verdict = if sum_is_divisible_by_3(&output) { b"\nDA\n" } else { b"\nNU\n" };
-    output.extend_from_slice(verdict);
-    Ok(output)
-}
-
-/// The stored digits that the restored harvest keeps.
-fn significant(stored: &[u8]) -> &[u8] {
-    // Leading zeros are no part of the stored number, and its leading nines would become zeros.
-    without_leading(b'9', without_leading(b'0', stored))
+    let mut line = read_harvests(input)?;
+    restore(&mut line);
+    let verdict = if digit_sum(&line) % 3 == 0 { b"\nDA\n" } else { b"\nNU\n" };
+    line.try_reserve_exact(verdict.len())?;
+    line.extend_from_slice(verdict);
+    Ok(line)
 }
 
 /// Replaces each digit `d` by `9 - d`. One pass over the whole line beats one for each harvest.
@@ -61,18 +43,40 @@ fn restore(line: &mut [u8]) {
     }
 }
 
+/// 32 bits are enough: an input holds at most 64 MiB, so under 68 million digits. Even if all
+/// are nines they sum to about 600 million, and 32 bits count past 4 billion.
+fn digit_sum(line: &[u8]) -> u32 {
+    // The low four bits are a digit's value, and 0 for a space.
+    line.iter().map(|byte| u32::from(byte & 0xF)).sum()
+}
+
+/// The stored harvests on one line, each with only the digits that it keeps when restored.
+fn read_harvests(input: &mut Input) -> Result<Vec<u8>> {
+    let count = input.count("the number of harvests", 1..=1000)?;
+    let mut line = Vec::new();
+    // Room for the statement's largest output, so that it is never moved.
+    line.try_reserve(20 << 10)?;
+    for index in 1..=count {
+        let stored = input.digits(format_args!("harvest {index} of {count}"))?;
+        line.try_reserve(1 + stored.len())?;
+        if index > 1 {
+            line.push(b' ');
+        }
+        // Leading zeros are no part of the stored number, and its leading nines would become zeros.
+        line.extend_from_slice(without_leading(b'9', without_leading(b'0', stored)));
+        if !is_as_stated(stored) {
+            input.warn(format_args!("harvest {index} of {count} (0 to 10^18, no leading zeros)"));
+        }
+    }
+    Ok(line)
+}
+
 /// The last digit always stays, so that zero is written `0`.
 fn without_leading(unwanted: u8, mut digits: &[u8]) -> &[u8] {
     while digits.len() > 1 && digits[0] == unwanted {
         digits = &digits[1..];
     }
     digits
-}
-
-/// Takes numbers in decimal, separated by spaces.
-fn sum_is_divisible_by_3(numbers: &[u8]) -> bool {
-    // The low four bits are a digit's value, and 0 for a space. 9 times 64 Mi fits in 32 bits.
-    numbers.iter().map(|byte| u32::from(byte & 0xF)).sum::<u32>() % 3 == 0
 }
 
 fn is_as_stated(stored: &[u8]) -> bool {

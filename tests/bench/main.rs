@@ -19,6 +19,11 @@ use std::{env, fs, io, process};
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Result<()> {
+    // `cargo test --all-targets` starts this too, but only `cargo bench` passes the flag.
+    if !env::args_os().any(|argument| argument == "--bench") {
+        eprintln!("The benchmark runs only under `cargo bench`.");
+        return Ok(());
+    }
     let in_memory = Path::new("/dev/shm");
     let storage = if in_memory.is_dir() { in_memory.into() } else { env::temp_dir() };
     let scratch = storage.join(format!("judge-bench-{}", process::id()));

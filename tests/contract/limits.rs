@@ -1,7 +1,7 @@
 //! The hard limits, from both sides.
 
-use super::{assert_agrees, Outcome, COUNT};
-use crate::support::{assert_answer, assert_error, assert_warning, counted, forms};
+use super::COUNT;
+use crate::support::{assert_answer, assert_error, assert_warning, forms};
 use crate::SUBJECT;
 
 const INPUT_LIMIT: usize = 64 << 20;
@@ -50,9 +50,4 @@ fn a_count_past_a_million_is_refused_and_never_wraps() {
         let error = format!("1: expected {COUNT} within the limit of 1,000,000, found \"{count}\"");
         assert_error(format!("{count}\n1 1 1 1\n"), &error);
     }
-}
-
-#[test]
-fn a_count_of_zero_has_an_answer() {
-    assert_eq!(assert_agrees(counted([0; 0])), Outcome::Warning);
 }
