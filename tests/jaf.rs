@@ -194,7 +194,7 @@ fn a_packed_code_has_exactly_its_length() {
 fn counts_outside_the_statement_warn() {
     for count in [0, 101, 1_000_000] {
         let warning = format!("1: expected the number of codes (1 to 100), found \"{count}\"");
-        assert_warning(file(vec!["1".into(); count]), &"NU\n".repeat(count), &warning);
+        assert_warning(counted(vec!["1 1"; count]), &"NU\n".repeat(count), &warning);
     }
     for (length, verdict) in [(0, "DA\n"), (10_001, "NU\n"), (999_999, "NU\n"), (1_000_000, "DA\n")]
     {
