@@ -9,7 +9,7 @@ mod naive;
 #[path = "support/random.rs"]
 mod random;
 
-use brief::{excerpt, first_difference};
+use brief::{excerpt, first_difference, input_start};
 use random::Random;
 use std::io::{self, ErrorKind, Read};
 
@@ -43,13 +43,13 @@ fn assert_same_words(bytes: &[u8], largest: usize) {
     let (lines, expected): (Vec<usize>, Vec<String>) = naive::words(bytes).into_iter().unzip();
     let error =
         format!("{}: expected a word, found the end of the input", lines.last().unwrap_or(&1));
-    let start = bytes[..bytes.len().min(500)].escape_ascii();
+    let start = input_start(bytes);
     if let Some(index) = first_difference(&expected, &words) {
         let [expected, got] =
             [expected, words].map(|all| all.get(index).map(|word| excerpt(word, 80)));
-        panic!("word {index}: expected {expected:?}, got {got:?}; the input starts `{start}`");
+        panic!("word {index}: expected {expected:?}, got {got:?}; {start}");
     }
-    assert_eq!(end.unwrap_err().to_string(), error, "the input starts `{start}`");
+    assert_eq!(end.unwrap_err().to_string(), error, "{start}");
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! Endless input and little memory.
 
+#![allow(clippy::incompatible_msrv)]
+
 use super::COUNT;
 use crate::support::{binary_path, fails, forms, warns, Folder};
 use crate::SUBJECT;
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use std::io::Write;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 fn with_memory(kib: usize, file: &str) -> Command {
     let mut shell = Command::new("sh");
@@ -16,14 +19,21 @@ fn with_memory(kib: usize, file: &str) -> Command {
     shell
 }
 
+/// The KiB that the binary needs for a tiny input, found once by bisection.
+static LEAST: LazyLock<usize> = LazyLock::new(|| {
+    let folder = Folder::new().with("in", SUBJECT.input);
+    let sizes: Vec<usize> = (0..65_536).step_by(4).collect();
+    sizes[sizes.partition_point(|&kib| !run_in(&folder, kib).get_output().status.success())]
+});
+
+fn run_in(folder: &Folder, kib: usize) -> Assert {
+    with_memory(kib, "in").current_dir(&folder.0).assert()
+}
+
 /// Runs the binary with hardly more memory than it needs for a tiny input.
 pub fn run_in_least(input: impl AsRef<[u8]>) -> Assert {
-    let folder = Folder::new().with("tiny", SUBJECT.input).with("in", input);
-    let run = |kib, file| with_memory(kib, file).current_dir(&folder.0).assert();
-    let sizes: Vec<usize> = (0..65_536).step_by(4).collect();
-    let least = sizes.partition_point(|&kib| !run(kib, "tiny").get_output().status.success());
     // The margin covers the stack, whose size varies from run to run.
-    run(sizes[least] + 16, "in")
+    run_in(&Folder::new().with("in", input), *LEAST + 16)
 }
 
 /// Sends `head` and then repeats `tail` until the binary, with 64 MiB of memory, stops reading.

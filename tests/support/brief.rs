@@ -13,6 +13,11 @@ pub fn excerpt(text: impl AsRef<[u8]>, most: usize) -> String {
     shown
 }
 
+/// Says which input failed. Bytes are escaped one by one, since the encoding may be the fault.
+pub fn input_start(input: &[u8]) -> String {
+    format!("the input starts `{}`", input[..input.len().min(500)].escape_ascii())
+}
+
 /// The first place where the two differ, or where only one has ended.
 pub fn first_difference<T: PartialEq>(one: &[T], other: &[T]) -> Option<usize> {
     (0..one.len().max(other.len())).find(|&place| one.get(place) != other.get(place))

@@ -11,7 +11,7 @@ mod random;
 mod run;
 pub mod samples;
 
-pub use brief::{excerpt, first_difference};
+pub use brief::{excerpt, first_difference, input_start};
 pub use folder::Folder;
 pub use random::Random;
 pub use run::*;

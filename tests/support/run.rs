@@ -1,6 +1,6 @@
 //! Runs the real binary and asserts one of the three outcomes.
 
-use super::{excerpt, first_difference, Folder};
+use super::{excerpt, first_difference, input_start, Folder};
 use assert_cmd::assert::Assert;
 use std::path::PathBuf;
 use std::process::Output;
@@ -14,8 +14,8 @@ pub fn binary_path() -> PathBuf {
 
 /// A finished run. `Assert`'s own checks would print all of a large output when they fail.
 pub struct Run {
-    /// The start of the input, where the test's source may not show it.
-    input: Option<String>,
+    /// The start of the input, or nothing where the test's source shows it.
+    input: String,
     output: Output,
 }
 
@@ -23,13 +23,13 @@ impl Run {
     #[track_caller]
     pub fn assert_mentions(&self, phrase: &str) {
         let stderr = excerpt(&self.output.stderr, 1000);
-        assert!(stderr.contains(phrase), "no `{phrase}` in `{stderr}`, for {:?}", self.input);
+        assert!(stderr.contains(phrase), "no `{phrase}` in `{stderr}`\n{}", self.input);
     }
 }
 
 impl From<Assert> for Run {
     fn from(assert: Assert) -> Self {
-        Run { input: None, output: assert.get_output().clone() }
+        Run { input: String::new(), output: assert.get_output().clone() }
     }
 }
 
@@ -37,7 +37,7 @@ impl From<Assert> for Run {
 pub fn run(input: impl AsRef<[u8]>) -> Run {
     let input = input.as_ref();
     let output = Folder::new().with("in", input).binary().arg("in").output().unwrap();
-    Run { input: Some(input[..input.len().min(500)].escape_ascii().to_string()), output }
+    Run { input: input_start(input), output }
 }
 
 #[track_caller]
@@ -96,8 +96,7 @@ fn assert_outcome(run: Run, code: i32, stdout: &str, message_start: Option<Strin
         faults
             .push(format!("stderr: expected `{expected}`, got `{}`", excerpt(output.stderr, 500)));
     }
-    let input = input.map(|start| format!("\nthe input starts `{start}`")).unwrap_or_default();
-    assert!(faults.is_empty(), "{}{input}", faults.join("\n"));
+    assert!(faults.is_empty(), "{}\n{input}", faults.join("\n"));
 }
 
 fn is_one_line(text: &str) -> bool {

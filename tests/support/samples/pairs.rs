@@ -1,5 +1,6 @@
 //! Finds out, from names alone, which file answers which.
 
+use crate::support::first_difference;
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -72,5 +73,5 @@ fn lowercase(path: &Path) -> String {
 
 fn shared_start(one: &Path, other: &Path) -> usize {
     let [one, other] = [one, other].map(|path| path.as_os_str().as_encoded_bytes());
-    one.iter().zip(other).take_while(|(a, b)| a == b).count()
+    first_difference(one, other).unwrap_or(one.len())
 }
