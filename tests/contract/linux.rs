@@ -1,9 +1,8 @@
 //! Failing devices, and odd names.
 
 use super::COUNT;
-use crate::support::{answers, binary_path, fails, Folder};
+use crate::support::{answers, fails, Folder, Guarded};
 use crate::SUBJECT;
-use assert_cmd::assert::OutputAssertExt;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::net::Shutdown;
@@ -12,8 +11,8 @@ use std::os::unix::{ffi::OsStrExt, fs::symlink, net::UnixStream, process::Comman
 use std::process::{Command, Stdio};
 
 fn on_file(folder: &Folder) -> Command {
-    let mut command = Command::new(binary_path());
-    command.current_dir(&folder.0).arg("in");
+    let mut command = folder.binary();
+    command.arg("in");
     command
 }
 
@@ -31,17 +30,14 @@ fn closed_pipe() -> Stdio {
 #[test]
 fn a_failed_write_names_the_file_and_the_cause() {
     let folder = Folder::new().with("in", SUBJECT.input);
-    fails(on_file(&folder).stdout(full_disk()).assert(), "stdout: cannot write: No space left");
-    fails(on_file(&folder).stdout(closed_pipe()).assert(), "stdout: cannot write: Broken pipe");
-    fails(
-        Command::new(binary_path()).arg("-h").stdout(closed_pipe()).assert(),
-        "stdout: cannot write: ",
-    );
+    fails(on_file(&folder).stdout(full_disk()).outcome(), "stdout: cannot write: No space left");
+    fails(on_file(&folder).stdout(closed_pipe()).outcome(), "stdout: cannot write: Broken pipe");
+    fails(folder.binary().arg("-h").stdout(closed_pipe()).outcome(), "stdout: cannot write: ");
 
     let (input_file, output_file) = SUBJECT.files[0];
     let folder = folder.with(input_file, SUBJECT.input);
     symlink("/dev/full", folder.0.join(output_file)).unwrap();
-    fails(folder.binary().assert(), &format!("{output_file}: cannot write: No space left"));
+    fails(folder.binary().outcome(), &format!("{output_file}: cannot write: No space left"));
 }
 
 #[test]
@@ -49,9 +45,9 @@ fn a_broken_stderr_changes_nothing() {
     let doubtful = Folder::new().with("in", format!("{} leftover", SUBJECT.input));
     let wrong = Folder::new().with("in", "wrong");
     for broken in [full_disk, closed_pipe] {
-        answers(on_file(&doubtful).stderr(broken()).assert(), SUBJECT.output);
-        on_file(&wrong).stderr(broken()).assert().code(1).stdout("");
-        on_file(&wrong).arg("second").stderr(broken()).assert().code(2).stdout("");
+        answers(on_file(&doubtful).stderr(broken()).outcome(), SUBJECT.output);
+        on_file(&wrong).stderr(broken()).outcome().code(1).stdout("");
+        on_file(&wrong).arg("second").stderr(broken()).outcome().code(2).stdout("");
     }
 }
 
@@ -60,7 +56,7 @@ fn an_input_file_that_will_not_open_is_an_error() {
     // A link to itself stops root too, which permissions would not.
     let (folder, file) = (Folder::new(), SUBJECT.files[0].0);
     symlink(file, folder.0.join(file)).unwrap();
-    fails(folder.binary().write_stdin(SUBJECT.input).assert(), &format!("{file}: cannot read: "));
+    fails(folder.binary().outcome_of(SUBJECT.input), &format!("{file}: cannot read: "));
 }
 
 #[test]
@@ -68,6 +64,6 @@ fn names_and_locale_do_not_matter() {
     let folder = Folder::new().with("in", "wrong");
     let mut renamed = on_file(&folder);
     renamed.arg0("output").env_clear().env("LC_ALL", "tr_TR.UTF-8");
-    fails(renamed.assert(), &format!("in:1: expected {COUNT}"));
-    fails(folder.binary().arg(OsStr::from_bytes(b"\xFF")).assert(), "\u{FFFD}: cannot read: ");
+    fails(renamed.outcome(), &format!("in:1: expected {COUNT}"));
+    fails(folder.binary().arg(OsStr::from_bytes(b"\xFF")).outcome(), "\u{FFFD}: cannot read: ");
 }

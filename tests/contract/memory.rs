@@ -3,17 +3,18 @@
 #![allow(clippy::incompatible_msrv)]
 
 use super::COUNT;
-use crate::support::{binary_path, fails, forms, warns, Folder};
+use crate::support::{binary_path, fails, forms, guard, warns, Folder, Guarded};
 use crate::SUBJECT;
-use assert_cmd::assert::{Assert, OutputAssertExt};
+use assert_cmd::assert::Assert;
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::LazyLock;
+use std::thread;
 
-fn with_memory(kib: usize, file: &str) -> Command {
-    let mut shell = Command::new("sh");
+fn with_memory(folder: &Folder, kib: usize, file: &str) -> Command {
+    let mut shell = folder.command("sh");
     shell.args(["-c", &format!("ulimit -c 0 && ulimit -v {kib} && exec \"$0\" {file}")]);
-    shell.arg(binary_path()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    shell.arg(binary_path());
     // A backtrace would itself need memory.
     shell.env_remove("RUST_BACKTRACE");
     shell
@@ -27,7 +28,7 @@ static LEAST: LazyLock<usize> = LazyLock::new(|| {
 });
 
 fn run_in(folder: &Folder, kib: usize) -> Assert {
-    with_memory(kib, "in").current_dir(&folder.0).assert()
+    with_memory(folder, kib, "in").outcome()
 }
 
 /// Runs the binary with hardly more memory than it needs for a tiny input.
@@ -38,12 +39,17 @@ pub fn run_in_least(input: impl AsRef<[u8]>) -> Assert {
 
 /// Sends `head` and then repeats `tail` until the binary, with 64 MiB of memory, stops reading.
 fn run_on_endless(head: &[u8], tail: &[u8]) -> Assert {
-    let mut child = with_memory(65_536, "-").spawn().unwrap();
+    let folder = Folder::new();
+    let mut child = with_memory(&folder, 65_536, "-").spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let piece = tail.repeat((1 << 20) / tail.len());
-    stdin.write_all(head).unwrap();
-    assert!((0..100).any(|_| stdin.write_all(&piece).is_err()), "it read 100 MiB");
-    child.wait_with_output().unwrap().assert()
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            stdin.write_all(head).unwrap();
+            assert!((0..100).any(|_| stdin.write_all(&piece).is_err()), "it read 100 MiB");
+        });
+        guard::outcome(child)
+    })
 }
 
 #[test]
@@ -53,7 +59,10 @@ fn endless_input_is_refused_in_little_memory() {
     fails(run_on_endless(b"\xFF\xFE", b" \0"), too_large);
     let too_long = format!("1: expected {COUNT} within the limit of 50,000 bytes");
     fails(run_on_endless(b"", b"1"), &format!("stdin:{too_long}"));
-    fails(with_memory(65_536, "/dev/zero").assert(), &format!("/dev/zero:{too_long}"));
+    fails(
+        with_memory(&Folder::new(), 65_536, "/dev/zero").outcome(),
+        &format!("/dev/zero:{too_long}"),
+    );
 }
 
 #[test]

@@ -1,16 +1,11 @@
 //! Stdin that arrives in pieces, or is held open.
 
-use crate::support::{answers, binary_path, forms, read_size, warns, Folder};
+use crate::support::{answers, forms, guard, read_size, warns, Folder, Guarded};
 use crate::SUBJECT;
-use assert_cmd::assert::{Assert, OutputAssertExt};
+use assert_cmd::assert::Assert;
 use std::io::Write;
-use std::process::{Command, Stdio};
-use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
-
-/// Turns a hang into a failure. It is no measure of speed.
-const PATIENCE: Duration = Duration::from_secs(60);
 
 enum Then {
     Close,
@@ -18,19 +13,30 @@ enum Then {
 }
 
 /// Sends the pieces with pauses, so that each is likely a read of its own.
-fn send<'a>(arguments: &[&str], pieces: impl IntoIterator<Item = &'a [u8]>, then: Then) -> Assert {
-    let (folder, mut command) = (Folder::new(), Command::new(binary_path()));
-    command.current_dir(&folder.0).args(arguments).stdin(Stdio::piped());
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+fn send<'a>(
+    arguments: &[&str],
+    pieces: impl IntoIterator<Item = &'a [u8]> + Send,
+    then: Then,
+) -> Assert {
+    let folder = Folder::new();
+    let mut child = folder.binary().args(arguments).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
-    for piece in pieces {
-        stdin.write_all(piece).expect("a binary that is still reading");
-        thread::sleep(Duration::from_millis(5));
-    }
-    let _held = matches!(then, Then::HoldOpen).then_some(stdin);
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
-    receiver.recv_timeout(PATIENCE).expect("an answer without more input").assert()
+    thread::scope(|scope| {
+        let writer = scope.spawn(move || {
+            for piece in pieces {
+                stdin.write_all(piece).expect("a binary that is still reading");
+                thread::sleep(Duration::from_millis(5));
+            }
+            // A pipe that is handed back stays open until the thread is joined.
+            match then {
+                Then::Close => None,
+                Then::HoldOpen => Some(stdin),
+            }
+        });
+        let outcome = guard::outcome(child);
+        writer.join().unwrap();
+        outcome
+    })
 }
 
 /// The input up to the end of its last value.
@@ -69,10 +75,10 @@ fn the_blank_may_end_exactly_at_a_reads_edge() {
 fn a_last_value_in_pieces_is_read_whole() {
     // One more digit changes the outcome, so stopping before it would show.
     let longer = format!("{}1\n", values());
-    let whole = Folder::new().binary().write_stdin(&*longer).output().unwrap();
-    assert_ne!(whole.stdout, SUBJECT.output.as_bytes());
+    let whole = Folder::new().binary().outcome_of(longer);
+    assert_ne!(whole.get_output().stdout, SUBJECT.output.as_bytes());
     let pieces = [values().as_bytes(), b"1\n"];
-    assert_eq!(send(&[], pieces, Then::HoldOpen).get_output(), &whole);
+    assert_eq!(send(&[], pieces, Then::HoldOpen).get_output(), whole.get_output());
 }
 
 #[test]
@@ -99,7 +105,7 @@ fn a_file_is_read_to_its_end() {
     let input = format!("{}{}98", SUBJECT.input, " ".repeat(2 * read_size()));
     let folder = Folder::new().with(input_file, input);
     let warning = format!("{input_file}:3: expected the end of the input, found \"98\"\n");
-    warns(folder.binary().assert(), "", &warning);
+    warns(folder.binary().outcome(), "", &warning);
     assert_eq!(folder.read(output_file), SUBJECT.output);
-    warns(folder.binary().arg(input_file).assert(), SUBJECT.output, &warning);
+    warns(folder.binary().arg(input_file).outcome(), SUBJECT.output, &warning);
 }

@@ -1,15 +1,17 @@
 //! The single source file that `cargo submission` prints.
 
-use crate::support::{checkout, samples, Folder, NAME};
+use crate::support::{checkout, samples, Folder, Guarded, NAME};
 use crate::SUBJECT;
-use assert_cmd::assert::{Assert, OutputAssertExt};
-use assert_cmd::Command;
+use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use std::env::consts::EXE_SUFFIX;
+use std::process::{Command, Stdio};
 
 /// Runs in the problem's folder, not at the workspace's root.
 fn cargo_submission(name: &str) -> Assert {
-    checkout::cargo().current_dir(checkout::root().join(NAME)).args(["submission", name]).assert()
+    let mut cargo = checkout::cargo();
+    cargo.current_dir(checkout::root().join(NAME)).args(["submission", name]);
+    cargo.stdout(Stdio::piped()).stderr(Stdio::piped()).outcome()
 }
 
 fn source() -> String {
@@ -34,14 +36,14 @@ fn compiles_cleanly_in_the_oldest_and_newest_edition_and_acts_as_the_binary() {
         folder
             .command("rustc")
             .args(["-O", "--edition", edition, "main.rs"])
-            .assert()
+            .outcome()
             .code(0)
             .stderr("");
         samples::assert_solved_by(&program, SUBJECT.files[0]);
         let doubtful = format!("{} leftover", SUBJECT.input);
         for (argument, input) in [("-h", ""), ("-x", ""), ("-", "2 x"), ("-", &doubtful)] {
             let run =
-                |mut command: Command| command.arg(argument).write_stdin(input).output().unwrap();
+                |mut command: Command| command.arg(argument).outcome_of(input).get_output().clone();
             assert_eq!(run(folder.command(&program)), run(folder.binary()));
         }
     }

@@ -1,8 +1,8 @@
 //! A scratch working directory.
 
 use super::{binary_path, checkout};
-use assert_cmd::Command;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, io, process};
 
@@ -41,9 +41,11 @@ impl Folder {
         self.command(binary_path())
     }
 
+    /// Any program, to be run in this folder with pipes for its streams.
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
 }

@@ -6,6 +6,7 @@ mod brief;
 pub mod checkout;
 mod folder;
 pub mod forms;
+pub mod guard;
 pub mod naive;
 mod random;
 mod run;
@@ -13,6 +14,7 @@ pub mod samples;
 
 pub use brief::{excerpt, first_difference, input_start};
 pub use folder::Folder;
+pub use guard::Guarded;
 pub use random::Random;
 pub use run::*;
 

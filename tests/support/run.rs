@@ -1,6 +1,6 @@
 //! Runs the real binary and asserts one of the three outcomes.
 
-use super::{excerpt, first_difference, input_start, Folder};
+use super::{excerpt, first_difference, input_start, Folder, Guarded};
 use assert_cmd::assert::Assert;
 use std::path::PathBuf;
 use std::process::Output;
@@ -36,8 +36,8 @@ impl From<Assert> for Run {
 /// Messages call the input `in`. Unlike a pipe, a file is cut at the same places on every run.
 pub fn run(input: impl AsRef<[u8]>) -> Run {
     let input = input.as_ref();
-    let output = Folder::new().with("in", input).binary().arg("in").output().unwrap();
-    Run { input: input_start(input), output }
+    let outcome = Folder::new().with("in", input).binary().arg("in").outcome();
+    Run { input: input_start(input), ..outcome.into() }
 }
 
 #[track_caller]

@@ -1,71 +1,97 @@
 //! Runs a program on every test in a folder, such as an unpacked olympiad archive.
 
 pub mod compare;
+mod name;
 pub mod pairs;
+mod report;
 
-use super::{binary_path, checkout, excerpt, Folder, NAME};
+use super::{binary_path, checkout, excerpt, guard, Folder, NAME};
 use pairs::Pair;
+use report::Findings;
+use std::io::{self, Write};
 use std::path::Path;
+use std::process::Output;
+use std::time::Duration;
 use std::{env, fs};
+
+/// A run that takes this long is taken for a hang.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The names of a judge's input and output file.
 pub type Files = (&'static str, &'static str);
 
-/// Checks `tests/samples/NAME` with this package's binary, or with `$SAMPLES_PROGRAM`.
+/// Checks `tests/samples/NAME` with this package's binary, and prints what was checked.
+///
+/// `$SAMPLES_PROGRAM` names another program to check. It must serve both routes: the named files,
+/// and stdin and stdout.
 #[track_caller]
 pub fn assert_solved(files: Files) {
     let program = env::var_os("SAMPLES_PROGRAM").map(|path| checkout::root().join(path));
-    assert_solved_by(&program.unwrap_or_else(binary_path), files);
+    let summary = assert_solved_by(&program.unwrap_or_else(binary_path), files);
+    // The harness would hide `eprintln!` in a test that passes.
+    io::stderr().write_all(format!("{NAME}: {summary}\n").as_bytes()).unwrap();
 }
 
+/// Returns the line that says what was checked.
 #[track_caller]
-pub fn assert_solved_by(program: &Path, files: Files) {
+pub fn assert_solved_by(program: &Path, files: Files) -> String {
     let folder = checkout::root().join("tests/samples").join(NAME);
-    if let Err(report) = check(&folder, program, files) {
-        panic!("{} on {}:\n{report}", program.display(), folder.display());
+    match check(&folder, program, files) {
+        Ok(summary) => summary,
+        Err(report) => panic!("{} on {}:\n{report}", program.display(), folder.display()),
     }
 }
 
-/// How many pairs passed, or else a line for each failing pair and unpaired file, and a count.
-pub fn check(folder: &Path, program: &Path, files: Files) -> Result<usize, String> {
-    let (pairs, unpaired) = pairs::find(folder)?;
-    let mut report = Vec::new();
-    for pair in &pairs {
-        if let Err(fault) = check_pair(folder, pair, program, files) {
-            report.push(format!("{}: {fault}", pair.answer.display()));
+/// A line that says what was checked. In an error, a line for each fault comes before it.
+pub fn check(folder: &Path, program: &Path, files: Files) -> Result<String, String> {
+    let archive = pairs::find(folder)?;
+    let mut findings = Findings::default();
+    for pair in &archive.pairs {
+        match check_pair(folder, pair, program, files) {
+            Ok(Pass::Silent) => {}
+            Ok(Pass::Warned) => findings.warned.push(pair.input.clone()),
+            Err(fault) => findings.failed.push((pair, fault)),
         }
     }
-    let (failed, total, strays) = (report.len(), pairs.len(), unpaired.len());
-    if failed == 0 && strays == 0 && total > 0 {
-        return Ok(total);
-    }
-    report.extend(unpaired.iter().map(|file| format!("{}: belongs to no pair", file.display())));
-    if strays > 0 || total == 0 {
-        report.push(pairs::UNDERSTOOD.into());
-    }
-    report.push(format!("{failed} of {total} pairs failed; files in no pair: {strays}"));
-    Err(report.join("\n"))
+    // An input with two answer files has warned twice.
+    findings.warned.sort();
+    findings.warned.dedup();
+    report::verdict(&archive, &findings)
 }
 
-fn check_pair(folder: &Path, pair: &Pair, program: &Path, files: Files) -> Result<(), String> {
-    let (input, answer) = (read(folder, &pair.input)?, read(folder, &pair.answer)?);
-    let stdout_of = |command: &mut assert_cmd::Command| match command.output() {
-        Ok(run) if run.status.success() => Ok(run.stdout),
-        Ok(run) => {
-            let message = excerpt(run.stderr.trim_ascii(), 300);
-            Err(format!("no answer to {} ({}): {message}", pair.input.display(), run.status))
-        }
-        Err(cause) => Err(format!("cannot run {}: {cause}", program.display())),
-    };
+enum Pass {
+    Silent,
+    Warned,
+}
 
+fn check_pair(folder: &Path, pair: &Pair, program: &Path, files: Files) -> Result<Pass, String> {
     let (input_file, output_file) = files;
+    let input = read(folder, &pair.input)?;
+    let answer = read(folder, &pair.answer)?;
+    let no_answer = |reason| format!("no answer to {}: {reason}", pair.input.display());
+
     let judge = Folder::new().with(input_file, &input);
-    stdout_of(&mut judge.command(program))?;
+    let by_file = run(program, &judge, b"").map_err(no_answer)?;
     compare::as_a_judge(&answer, &read(&judge.0, output_file.as_ref())?)?;
 
-    stdout_of(Folder::new().command(program).write_stdin(input))
-        .and_then(|output| compare::as_a_judge(&answer, &output))
-        .map_err(|fault| format!("{fault} (by stdin only)"))
+    let on_stdin = |fault| format!("{fault} (by stdin only)");
+    let by_stdin = run(program, &Folder::new(), &input).map_err(no_answer).map_err(on_stdin)?;
+    compare::as_a_judge(&answer, &by_stdin.stdout).map_err(on_stdin)?;
+
+    if by_file.stderr.is_empty() && by_stdin.stderr.is_empty() {
+        Ok(Pass::Silent)
+    } else {
+        Ok(Pass::Warned)
+    }
+}
+
+/// A run that ends in time and with success, or else the reason why not.
+fn run(program: &Path, folder: &Folder, stdin: &[u8]) -> Result<Output, String> {
+    match guard::output(&mut folder.command(program), stdin, PATIENCE) {
+        Ok(run) if run.status.success() => Ok(run),
+        Ok(run) => Err(format!("{}; {}", run.status, excerpt(run.stderr.trim_ascii(), 300))),
+        Err(cause) => Err(format!("the run failed ({cause})")),
+    }
 }
 
 fn read(folder: &Path, file: &Path) -> Result<Vec<u8>, String> {

@@ -1,77 +1,117 @@
-//! Finds out, from names alone, which file answers which.
+//! Sorts the files of a folder, by their names alone, into pairs, halves and other files.
 
+use super::name::Name;
 use crate::support::first_difference;
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub const UNDERSTOOD: &str = "A pair is X.in with X.out, X.ok or X.ans; X with X.a; \
-    or a path that says `input` with the same path saying `output`.";
+pub const RULE: &str =
+    "The paths of a pair differ only where the input says in, inp, input or dat \
+    and the answer says out, ou, output, ok, ans or sol. X and X.in also pair with X.a.";
 
-/// An answer's ending, and its input's.
-const ENDINGS: [(&str, &str); 4] = [(".out", ".in"), (".ok", ".in"), (".ans", ".in"), (".a", "")];
-
-/// Paths within the searched folder. An input with two answer files is in two pairs.
+#[derive(Clone)]
 pub struct Pair {
     pub input: PathBuf,
     pub answer: PathBuf,
 }
 
-/// The pairs at any depth in `folder`, and the files that are in none.
-pub fn find(folder: &Path) -> Result<(Vec<Pair>, Vec<PathBuf>), String> {
-    let files = visible_files(folder, Path::new(""))?;
-    let mut by_name: HashMap<String, Vec<&PathBuf>> = HashMap::new();
-    for file in &files {
-        by_name.entry(lowercase(file)).or_default().push(file);
-    }
-    let mut pairs = Vec::new();
-    for answer in &files {
-        if let Some(inputs) = input_names(&lowercase(answer)).find_map(|name| by_name.get(&name)) {
-            // `a.in` and `A.in` may both exist, and `A.out` then answers `A.in`.
-            let input = inputs.iter().max_by_key(|input| shared_start(input, answer)).unwrap();
-            pairs.push(Pair { input: input.to_path_buf(), answer: answer.clone() });
+/// All that a folder holds, as paths within it.
+#[derive(Default)]
+pub struct Archive {
+    /// An input with two answer files is in two pairs.
+    pub pairs: Vec<Pair>,
+    /// Files that look like an input or an answer, but are in no pair.
+    pub halves: Vec<PathBuf>,
+    pub others: Vec<PathBuf>,
+}
+
+pub fn find(folder: &Path) -> Result<Archive, String> {
+    let (hidden, visible): (Vec<_>, Vec<_>) =
+        files(folder, Path::new(""))?.into_iter().partition(|file| is_hidden(file));
+    let names: Vec<Name> = visible.iter().map(|file| Name::new(file)).collect();
+    let candidates = candidates(&names);
+    let (pairs, paired) = choose(&candidates);
+
+    let (used, unused): (Vec<_>, Vec<_>) =
+        names.iter().partition(|name| paired.contains(&name.path));
+    let series: HashSet<String> = used.into_iter().map(Name::without_digits).collect();
+    let mut archive = Archive { pairs, ..Archive::default() };
+    for name in unused {
+        if name.ends_as_a_test() || series.contains(&name.without_digits()) {
+            archive.halves.push(name.path.clone());
+        } else {
+            archive.others.push(name.path.clone());
         }
     }
-    let paired: HashSet<_> = pairs.iter().flat_map(|pair| [&pair.input, &pair.answer]).collect();
-    let unpaired = files.iter().filter(|file| !paired.contains(file)).cloned().collect();
-    Ok((pairs, unpaired))
+    archive.others.extend(hidden);
+    Ok(archive)
 }
 
-/// What the input may be called, if `answer` is an answer.
-fn input_names(answer: &str) -> impl Iterator<Item = String> + '_ {
-    let by_ending =
-        ENDINGS.iter().filter_map(|(old, new)| Some(answer.strip_suffix(old)?.to_owned() + new));
-    // From each `output` onwards, since a folder that holds both files may say `output` too.
-    let by_word = answer.match_indices("output").map(|(start, _)| {
-        let (shared, rest) = answer.split_at(start);
-        shared.to_owned() + &rest.replace("output", "input")
-    });
-    by_ending.chain(by_word)
+/// Every two files that could be a pair, the likeliest first: `X` with `X.a`, and then the paths
+/// that start most alike.
+fn candidates(names: &[Name]) -> Vec<Pair> {
+    let mut by_ending = Vec::new();
+    let mut by_words = Vec::new();
+    for answer in names {
+        for input in names {
+            let pair = || Pair { input: input.path.clone(), answer: answer.path.clone() };
+            if answer.adds_a_to(input) {
+                by_ending.push(pair());
+            } else if answer.swaps_words_of(input) {
+                by_words.push(pair());
+            }
+        }
+    }
+    by_ending.sort_by_key(|pair| Reverse(shared_start(pair)));
+    by_words.sort_by_key(|pair| Reverse(shared_start(pair)));
+    [by_ending, by_words].concat()
 }
 
-/// The files under `root/below` in order, as paths within `root`.
-pub fn visible_files(root: &Path, below: &Path) -> Result<Vec<PathBuf>, String> {
+/// The pairs, and the files in them. Two files that each have a likelier partner do not pair:
+/// among `01`, `01.a`, `01.in` and `01.out` there are two tests, not three.
+fn choose(candidates: &[Pair]) -> (Vec<Pair>, HashSet<&PathBuf>) {
+    let mut pairs = Vec::new();
+    let mut paired = HashSet::new();
+    // First both files must be free. Then a file that is left over may share its partner.
+    for free_files_needed in [2, 1] {
+        for pair in candidates {
+            let files = [&pair.input, &pair.answer];
+            if files.iter().filter(|&file| !paired.contains(file)).count() >= free_files_needed {
+                paired.extend(files);
+                pairs.push(pair.clone());
+            }
+        }
+    }
+    pairs.sort_by(|one, other| one.answer.cmp(&other.answer));
+    (pairs, paired)
+}
+
+fn shared_start(pair: &Pair) -> usize {
+    let input = pair.input.as_os_str().as_encoded_bytes();
+    let answer = pair.answer.as_os_str().as_encoded_bytes();
+    first_difference(input, answer).unwrap_or(input.len())
+}
+
+/// The files under `root/below` in order, as paths within `root`. A hidden folder counts as one.
+pub fn files(root: &Path, below: &Path) -> Result<Vec<PathBuf>, String> {
     let folder = root.join(below);
     let failed = |cause| format!("cannot read {}: {cause}", folder.display());
-    let mut files = Vec::new();
+    let mut found = Vec::new();
     for entry in fs::read_dir(&folder).map_err(failed)? {
-        match entry.map_err(failed)?.file_name() {
-            hidden if hidden.to_string_lossy().starts_with('.') => {}
-            name if folder.join(&name).is_dir() => {
-                files.extend(visible_files(root, &below.join(name))?);
-            }
-            name => files.push(below.join(name)),
+        let path = below.join(entry.map_err(failed)?.file_name());
+        if root.join(&path).is_dir() && !is_hidden(&path) {
+            found.extend(files(root, &path)?);
+        } else {
+            found.push(path);
         }
     }
-    files.sort();
-    Ok(files)
+    found.sort();
+    Ok(found)
 }
 
-fn lowercase(path: &Path) -> String {
-    path.to_string_lossy().to_lowercase()
-}
-
-fn shared_start(one: &Path, other: &Path) -> usize {
-    let [one, other] = [one, other].map(|path| path.as_os_str().as_encoded_bytes());
-    first_difference(one, other).unwrap_or(one.len())
+/// A hidden file is never a test, even if it ends like one: macOS zips `._1.in` beside `1.in`.
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

@@ -1,0 +1,55 @@
+//! The comparison is lenient to the answer file, and strict with the output.
+
+use crate::support::forms;
+use crate::support::samples::compare;
+
+const TIDY: &str = "89 9\nDA\n";
+
+fn compare(answer: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> Result<(), String> {
+    compare::as_a_judge(answer.as_ref(), output.as_ref())
+}
+
+#[test]
+fn only_words_and_their_lines_matter_in_the_answer_file() {
+    for same in ["89 9\nDA", "89 9 \r\nDA\r\n\r\n", "\u{FEFF}\n 89\t 9\n\n\nDA\n", "89 9\rDA\r"] {
+        assert_eq!(compare(same, TIDY), Ok(()));
+    }
+    let long = format!("line 1, word 1: expected {}..., got 89", "8".repeat(40));
+    for (answer, difference) in [
+        ("89 9 DA", "line 1, word 3: expected DA, got the end of the line"),
+        ("89\n9\nDA", "line 1, word 2: expected the end of the line, got 9"),
+        ("\n89 9\n\nda", "line 4, word 1: expected da, got DA"),
+        ("899\nDA", "line 1, word 1: expected 899, got 89"),
+        ("89 09\nDA", "line 1, word 2: expected 09, got 9"),
+        ("89 9\n", "line 2, word 1: expected the end of the output, got DA"),
+        ("89 9\nDA\nDA", "line 3, word 1: expected DA, got the end of the output"),
+        ("", "line 1, word 1: expected the end of the output, got 89"),
+        (&"8".repeat(50_000), &long),
+    ] {
+        assert_eq!(compare(answer, TIDY), Err(difference.into()));
+    }
+}
+
+#[test]
+fn the_output_has_only_one_right_form() {
+    for form in forms::all(TIDY) {
+        assert_eq!(compare(&form, &form).is_ok(), form == TIDY.as_bytes(), "{form:?}");
+    }
+    for (output, difference) in [
+        ("\u{FEFF}89 9\nDA\n", r"line 1, word 1: expected 89, got \u{feff}89"),
+        (" 89 9\nDA\n", "line 1, word 1: expected 89, got an extra space"),
+        ("89  9\nDA\n", "line 1, word 2: expected 9, got an extra space"),
+        ("89 9 \nDA\n", "line 1, word 3: expected the end of the line, got an extra space"),
+        ("89 9\r\nDA\r\n", r"line 1, word 2: expected 9, got 9\r"),
+        ("89 9\n\nDA\n", "line 2, word 1: expected DA, got an empty line"),
+        ("89 9\nDA\n\n", "line 3, word 1: expected the end of the output, got an empty line"),
+        ("89 9\nDA", "line 2, word 2: expected the end of the line, got the end of the output"),
+    ] {
+        assert_eq!(compare(TIDY, output), Err(difference.into()));
+    }
+}
+
+#[test]
+fn the_output_may_have_an_empty_line_where_the_answer_has_one() {
+    assert_eq!(compare(" \r\nDA\r\n", "\nDA\n"), Ok(()));
+}

@@ -1,0 +1,117 @@
+//! Which files pair, which are half a test, and which are only listed.
+
+use crate::support::samples::pairs::RULE;
+use crate::{check, with_pairs};
+
+const HALF: &str = "half a test; add its other half, or remove it";
+
+#[test]
+fn every_form_of_name_pairs_alone_and_among_the_others() {
+    let names = [
+        ("1.in", "1.out"),
+        ("15.in", "15.ok"),
+        ("day 1/big test.v2.in", "day 1/big test.v2.ans"),
+        ("GRADER.IN", "grader.Ok"),
+        ("ТЕСТ.in", "тест.out"),
+        ("COMP.IN3", "comp.ou3"),
+        ("001.dat", "001.ans"),
+        ("2.in", "2.sol"),
+        ("task.inp", "task.output"),
+        ("x.in.1", "x.out.1"),
+        ("in/1.txt", "out/1.txt"),
+        ("in7.txt", "ans7.txt"),
+        ("input/1.in", "output/1.out"),
+        ("3.in", "3.a"),
+        ("4.in", "4.in.a"),
+        ("01", "01.a"),
+        ("a/a.in", "a/a.out"),
+        ("sol.in", "sol.out"),
+        ("input.6", "OUTPUT.6"),
+        ("input/input7.txt", "output/output7.txt"),
+        ("input/8", "output/8"),
+        ("inputs/my_input_1.txt", "outputs/my_output_1.txt"),
+        ("input and output/input9", "input and output/output9"),
+        ("input10.dat", "output10.dat"),
+        ("input/11.in", "output/11.in"),
+    ];
+    for pair in names {
+        assert_eq!(check(&with_pairs(&[pair])), Ok("1 pair passed".into()), "{pair:?}");
+    }
+    assert_eq!(check(&with_pairs(&names)), Ok("25 pairs passed".into()));
+}
+
+#[test]
+fn names_that_only_look_alike_do_not_pair() {
+    for pair in [
+        ("t1a.in", "t1i.in"),
+        ("in.in", "sol.in"),
+        ("sol.in", "in.out"),
+        ("1.ok", "1.out"),
+        ("comp.in3", "comp.ou4"),
+        ("main.txt", "maout.txt"),
+        ("1.in.txt", "1.a.txt"),
+        ("1/in", "1/a"),
+        ("one/1.in", "two/1.out"),
+    ] {
+        let report = check(&with_pairs(&[pair])).unwrap_err();
+        assert!(report.contains(&format!("{RULE}\nno pair found; ")), "{report}");
+        assert!(report.contains(pair.0) && report.contains(pair.1), "{report}");
+    }
+}
+
+#[test]
+fn a_file_keeps_to_its_likeliest_partner() {
+    for names in [
+        [("01", "01.a"), ("01.in", "01.out")],
+        [("1.dat", "1.dat.a"), ("1.in", "1.out")],
+        [("in/1.in", "in/1.out"), ("out/1.in", "out/1.out")],
+        [("input.in", "input.out"), ("output.in", "output.out")],
+        #[cfg(target_os = "linux")]
+        [("a.in", "a.out"), ("A.in", "A.out")],
+    ] {
+        assert_eq!(check(&with_pairs(&names)), Ok("2 pairs passed".into()), "{names:?}");
+    }
+}
+
+#[test]
+fn a_second_answer_or_input_is_checked_too() {
+    for (file, text, fault) in [
+        ("1.sol", "899\nDA", "1.sol: line 2, word 1: expected DA, got NU"),
+        ("1.inp", "1 5", "1.out: line 1, word 1: expected 899, got 4"),
+    ] {
+        let folder = with_pairs(&[("1.in", "1.out")]).with(file, text);
+        assert_eq!(check(&folder), Err(format!("{fault}\n1 of 2 pairs failed")));
+    }
+}
+
+#[test]
+fn half_a_test_fails_by_name() {
+    let pairs = [("1.in", "1.out"), ("in/1.txt", "out/1.txt"), ("x.in.1", "x.out.1"), ("9", "9.a")];
+    let by_ending = ["b.in", "b.INP", "b.dat", "b.out", "b.ok", "b.sol", "b.a", "b.ou3"];
+    let by_digits = ["in/2.txt", "out/10.txt", "X.IN.2", "10"];
+    for half in by_ending.into_iter().chain(by_digits) {
+        let report = format!("{half}: {HALF}\n{RULE}\n4 pairs passed; half a test (1): {half}");
+        assert_eq!(check(&with_pairs(&pairs).with(half, "")), Err(report));
+    }
+}
+
+#[test]
+fn any_other_file_is_listed_as_not_checked() {
+    let pair = [("1.in", "1.out")];
+    for other in ["tests.txt", "grader.properties", "sol.cpp", "sol", "input.txt", "in/a", "._1.in"]
+    {
+        let summary = format!("1 pair passed; not checked (1): {other}");
+        assert_eq!(check(&with_pairs(&pair).with(other, "")), Ok(summary));
+    }
+    let hidden = with_pairs(&pair).with(".git/2.in", "").with(".git/HEAD", "");
+    assert_eq!(check(&hidden), Ok("1 pair passed; not checked (1): .git".into()));
+}
+
+#[test]
+fn a_whole_polygon_package_is_told_what_to_copy() {
+    let package = with_pairs(&[("tests/01", "tests/01.a")])
+        .with("statement-sections/english/input.tex", "The first line holds $n$.")
+        .with("statement-sections/english/output.tex", "Print the harvests.");
+    let report = check(&package).unwrap_err();
+    assert!(report.ends_with("copy only its `tests` folder.\n1 of 2 pairs failed"), "{report}");
+}

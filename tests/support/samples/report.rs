@@ -1,0 +1,66 @@
+//! Puts into words what the check of an archive found.
+
+use super::pairs::{Archive, Pair, RULE};
+use std::path::PathBuf;
+
+/// How many files a list names before it is cut.
+const LISTED: usize = 5;
+const POLYGON: &str = "If this is a whole Polygon package, copy only its `tests` folder.";
+
+/// What came of running the pairs.
+#[derive(Default)]
+pub struct Findings<'a> {
+    /// Each pair that failed, and why.
+    pub failed: Vec<(&'a Pair, String)>,
+    /// The inputs that passed with a warning.
+    pub warned: Vec<PathBuf>,
+}
+
+/// A pass is one line. A failure has a line for each fault before it.
+pub fn verdict(archive: &Archive, findings: &Findings) -> Result<String, String> {
+    let mut lines = Vec::new();
+    for (pair, fault) in &findings.failed {
+        lines.push(format!("{}: {fault}", pair.answer.display()));
+    }
+    for half in &archive.halves {
+        lines.push(format!("{}: half a test; add its other half, or remove it", half.display()));
+    }
+    if archive.pairs.is_empty() || !archive.halves.is_empty() {
+        lines.push(RULE.into());
+    }
+    // Two sections of Polygon's statement are named like a test.
+    if findings.failed.iter().any(|(pair, _)| pair.input.ends_with("input.tex")) {
+        lines.push(POLYGON.into());
+    }
+    let summary = summary(archive, findings);
+    if lines.is_empty() {
+        return Ok(summary);
+    }
+    lines.push(summary);
+    Err(lines.join("\n"))
+}
+
+fn summary(archive: &Archive, findings: &Findings) -> String {
+    let total = archive.pairs.len();
+    let mut summary = match (total, findings.failed.len()) {
+        (0, _) => "no pair found".into(),
+        (1, 0) => "1 pair passed".into(),
+        (_, 0) => format!("{total} pairs passed"),
+        (_, failed) => format!("{failed} of {total} pairs failed"),
+    };
+    summary += &list("half a test", &archive.halves);
+    summary += &list("drew a warning", &findings.warned);
+    summary += &list("not checked", &archive.others);
+    summary
+}
+
+fn list(title: &str, files: &[PathBuf]) -> String {
+    if files.is_empty() {
+        return String::new();
+    }
+    let mut names: Vec<_> = files.iter().take(LISTED).map(|file| file.to_string_lossy()).collect();
+    if files.len() > LISTED {
+        names.push("...".into());
+    }
+    format!("; {title} ({}): {}", files.len(), names.join(", "))
+}
