@@ -1,11 +1,19 @@
 //! `cargo submission NAME` prints a problem and `common` as one source file.
 //!
 //! It only concatenates, and relies on rustfmt's layout instead of parsing Rust.
+//! It builds on Rust 1.63, like the code that it prints.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
+
+/// What becomes of the comments that fill a whole line.
+#[derive(Clone, Copy, PartialEq)]
+enum Comments {
+    Keep,
+    Drop,
+}
 
 fn main() -> ExitCode {
     let (message, code) = match run() {
@@ -22,14 +30,18 @@ fn run() -> io::Result<Option<String>> {
     let workspace = workspace()?;
     let problems = problems(&workspace).map_err(naming(&workspace))?;
     let arguments: Vec<_> = env::args_os().skip(1).collect();
-    let Some(name) = problems.iter().find(|name| arguments == [name.as_str()]) else {
-        return Ok(Some(format!("usage: cargo submission {}", problems.join(" | "))));
+    let name = match problems.iter().find(|name| arguments == [name.as_str()]) {
+        Some(name) => name,
+        None => return Ok(Some(format!("usage: cargo submission {}", problems.join(" | ")))),
     };
-    let (solution, common) = (workspace.join(name).join("src"), workspace.join("common/src"));
+    let solution = workspace.join(name).join("src");
+    let common = workspace.join("common/src");
+    let mut text = expand(&solution.join("main.rs"), &solution, Comments::Keep)?;
+    // Judges limit a file's size, and a reason written in `common` should not count towards it.
+    let library = expand(&common.join("lib.rs"), &common, Comments::Drop)?;
+    text += "\n";
     // A public module, so that what this problem leaves unused raises no warning.
-    let text = expand(&solution.join("main.rs"), &solution)?
-        + "\n"
-        + &module("pub mod common", &expand(&common.join("lib.rs"), &common)?);
+    text += &module("pub mod common", &library);
     io::stdout().write_all(text.as_bytes()).map_err(naming("stdout".as_ref()))?;
     Ok(None)
 }
@@ -63,7 +75,7 @@ fn problems(workspace: &Path) -> io::Result<Vec<String>> {
 }
 
 /// The text of `file` without its tests, and with its modules filled in from `folder`.
-fn expand(file: &Path, folder: &Path) -> io::Result<String> {
+fn expand(file: &Path, folder: &Path, comments: Comments) -> io::Result<String> {
     let source = fs::read_to_string(file).map_err(naming(file))?;
     let mut text = String::new();
     let mut lines = source.lines();
@@ -77,8 +89,8 @@ fn expand(file: &Path, folder: &Path) -> io::Result<String> {
                 file if file.exists() => file,
                 _ => children.join("mod.rs"),
             };
-            text += &module(heading, &expand(&file, &children)?);
-        } else {
+            text += &module(heading, &expand(&file, &children, comments)?);
+        } else if comments == Comments::Keep || !line.trim_start().starts_with("//") {
             text += line;
             text += "\n";
         }
@@ -95,7 +107,7 @@ fn declared_module(line: &str) -> Option<(&str, &str)> {
 
 /// The body is not indented: that would change its multi-line strings.
 fn module(heading: &str, body: &str) -> String {
-    format!("{heading} {{\n{}\n}} // {heading}\n", body.trim_end())
+    format!("{heading} {{\n{}\n}} // {heading}\n", body.trim())
 }
 
 #[cfg(test)]
@@ -103,7 +115,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn fills_in_modules_drops_tests_and_names_a_missing_file() -> io::Result<()> {
+    fn fills_in_modules_drops_tests_and_comments_and_names_a_missing_file() -> io::Result<()> {
         let folder = env::temp_dir().join(format!("submission-test-{}", std::process::id()));
         fs::create_dir_all(folder.join("outer"))?;
         for (file, text) in [
@@ -112,18 +124,24 @@ mod tests {
                 "// a mod here;\npub mod outer;\n#[cfg(test)]\nmod absent;\nfn last() {}\n",
             ),
             ("outer/mod.rs", "mod inner;\n#[cfg(test)]\nmod tests {\n    use x;\n}\n"),
-            ("outer/inner.rs", "//! Kept.\r\n"),
+            (
+                "outer/inner.rs",
+                "//! Head.\r\n\r\nfn f() {\r\n    // Why.\r\n    g(\"//\") // Tail.\r\n}\r\n",
+            ),
         ] {
             fs::write(folder.join(file), text)?;
         }
-        let expected = "// a mod here;\npub mod outer {\nmod inner {\n//! Kept.\n\
-                        } // mod inner\n} // pub mod outer\nfn last() {}\n";
-        assert_eq!(expand(&folder.join("main.rs"), &folder)?, expected);
+        let main = folder.join("main.rs");
+        let end = "    g(\"//\") // Tail.\n}\n} // mod inner\n} // pub mod outer\nfn last() {}\n";
+        let kept =
+            "// a mod here;\npub mod outer {\nmod inner {\n//! Head.\n\nfn f() {\n    // Why.\n";
+        assert_eq!(expand(&main, &folder, Comments::Keep)?, format!("{kept}{end}"));
+        let dropped = "pub mod outer {\nmod inner {\nfn f() {\n";
+        assert_eq!(expand(&main, &folder, Comments::Drop)?, format!("{dropped}{end}"));
         fs::remove_dir_all(&folder)?;
 
-        let gone = folder.join("main.rs");
-        let error = expand(&gone, &folder).unwrap_err().to_string();
-        assert!(error.starts_with(&format!("{}: ", gone.display())), "{error}");
+        let error = expand(&main, &folder, Comments::Keep).unwrap_err().to_string();
+        assert!(error.starts_with(&format!("{}: ", main.display())), "{error}");
         Ok(())
     }
 }

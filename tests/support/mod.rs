@@ -11,6 +11,7 @@ pub mod naive;
 mod random;
 mod run;
 pub mod samples;
+pub mod single_file;
 
 pub use brief::{excerpt, first_difference, input_start};
 pub use folder::Folder;
