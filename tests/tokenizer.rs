@@ -90,6 +90,36 @@ fn the_longest_words_fit_wherever_they_start() {
 }
 
 #[test]
+fn every_read_lands_on_a_multiple_of_64() {
+    struct Recorder<'a> {
+        pieces: Pieces<'a>,
+        addresses: Vec<usize>,
+    }
+    impl Read for Recorder<'_> {
+        fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
+            self.addresses.push(room.as_ptr() as usize);
+            self.pieces.read(room)
+        }
+    }
+    // Words of many lengths straddle the reads, so the text that is kept has many lengths too.
+    let words: Vec<String> = (1..=700).map(|length| "7".repeat(length)).collect();
+    for bytes in forms::encodings(&words.join(" ")) {
+        for largest in [1, 1000, usize::MAX] {
+            let pieces = Pieces { rest: Some(&bytes), largest, random: Random(2) };
+            let mut recorder = Recorder { pieces, addresses: Vec::new() };
+            let answer = common::read(&mut recorder, |input| {
+                words.iter().map(|_| Ok(input.word("a word")?.len())).collect()
+            });
+            let lengths: Vec<usize> = answer.unwrap().output;
+            assert_eq!(lengths, Vec::from_iter(1..=700));
+            let mut offsets: Vec<usize> = recorder.addresses.iter().map(|at| at % 64).collect();
+            offsets.dedup();
+            assert_eq!(offsets, [0], "in pieces of up to {largest} bytes");
+        }
+    }
+}
+
+#[test]
 fn any_other_byte_in_any_place_spoils_a_number() {
     for stray in (0..=u8::MAX).filter(|byte| !b" \t\r\n\x0B\x0C\xA0".contains(byte)) {
         for place in 0..20 {

@@ -3,15 +3,18 @@
 use std::collections::TryReserveError;
 use std::{error, fmt, result};
 
+/// Stands in for the line of the latest word while no word has been read. Lines count from 1.
+pub const BEFORE_FIRST_WORD: usize = 0;
+
 /// A value, or why the input does not give it.
 pub type Result<T, E = Error> = result::Result<T, E>;
 
 /// Something wrong with an input, shown as `LINE: message`.
 #[derive(Debug)]
 pub struct Error {
-    /// The latest word's line, or 0 before the first word. `None` until it is known.
-    pub(super) line: Option<usize>,
-    pub(super) message: String,
+    /// The latest word's line, or `BEFORE_FIRST_WORD`. It is `None` until `or_at` fills it in.
+    line: Option<usize>,
+    message: String,
 }
 
 impl Error {
@@ -24,16 +27,31 @@ impl Error {
     pub(super) fn or_at(self, line: usize) -> Self {
         Error { line: self.line.or(Some(line)), ..self }
     }
+
+    /// Whether the input ended or failed before any word was read.
+    pub(super) fn precedes_first_word(&self) -> bool {
+        self.line == Some(BEFORE_FIRST_WORD)
+    }
+
+    /// Adds a second finding, with its own line, to the end of the message.
+    pub(super) fn append(&mut self, later: &Error) {
+        self.message += &format!("; line {later}");
+    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", self.line.unwrap_or(0).max(1), self.message)
+        let line = match self.line {
+            None | Some(BEFORE_FIRST_WORD) => 1,
+            Some(line) => line,
+        };
+        write!(f, "{line}: {}", self.message)
     }
 }
 
 impl error::Error for Error {}
 
+/// Lets a solver write `try_reserve(..)?`, so that a lack of memory is an error and no abort.
 impl From<TryReserveError> for Error {
     fn from(_: TryReserveError) -> Self {
         Error::new("out of memory")

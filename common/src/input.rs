@@ -1,13 +1,15 @@
 //! Turns words into values. Each call names the value it expects, for the message if it is wrong.
 
+use super::error::BEFORE_FIRST_WORD;
+use super::quote::describe;
 use super::words::{leading_digits, Words, WITHIN_WORD_LIMIT, WORD_LIMIT};
 use super::{Error, Result};
 use std::fmt::Display;
-use std::{io::Read, ops::RangeInclusive, str};
+use std::io::Read;
+use std::ops::RangeInclusive;
 
 const COUNT_LIMIT: u64 = 1_000_000;
 const WITHIN_COUNT_LIMIT: &str = "within the limit of 1,000,000";
-const QUOTED_CHARS: usize = 24;
 
 /// What a solver made of an input.
 #[derive(Debug)]
@@ -21,13 +23,14 @@ pub struct Answer<T> {
 /// Runs `solve` on the text `from` a reader, and checks that it leaves nothing over.
 pub fn read<T>(from: impl Read, solve: impl FnOnce(&mut Input) -> Result<T>) -> Result<Answer<T>> {
     let mut input = Input { words: Words::new(Box::new(from))?, warning: None };
-    match solve(&mut input).and_then(|output| input.finish().map(|()| output)) {
-        Ok(output) => Ok(Answer { output, warning: input.warning }),
-        Err(error) => Err(error.or_at(input.words.line)),
-    }
+    // An error of the solver's own, such as a lack of memory, has no line yet.
+    let output = solve(&mut input).map_err(|error| error.or_at(input.words.line()))?;
+    input.check_for_leftover()?;
+    Ok(Answer { output, warning: input.warning })
 }
 
-/// A stream of values. Their names are formatted only for a message.
+/// A stream of values. The `name` of a value is formatted only if a message needs it, so one made
+/// with `format_args!` costs next to nothing.
 pub struct Input<'a> {
     words: Words<'a>,
     warning: Option<Error>,
@@ -55,8 +58,11 @@ impl Input<'_> {
 
     /// The next number. One too large for the type gives `u64::MAX`, so check an upper bound.
     pub fn number(&mut self, name: impl Display) -> Result<u64> {
-        let digits = self.digits(name)?.iter().map(|digit| u64::from(digit - b'0'));
-        Ok(digits.fold(0, |number, digit| number.saturating_mul(10).saturating_add(digit)))
+        let mut number: u64 = 0;
+        for digit in self.digits(name)? {
+            number = number.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
+        }
+        Ok(number)
     }
 
     /// The next count, with a warning if it is outside the `stated` range.
@@ -73,7 +79,10 @@ impl Input<'_> {
 
     /// The line of the latest word, counted from 1.
     pub fn line(&self) -> usize {
-        self.words.line.max(1)
+        match self.words.line() {
+            BEFORE_FIRST_WORD => 1,
+            line => line,
+        }
     }
 
     /// The buffered text after the latest word, for a solver that takes many values at once.
@@ -81,8 +90,9 @@ impl Input<'_> {
         self.words.unread()
     }
 
-    /// Passes over `count` bytes of [`unread`](Self::unread): whole words, with no line break.
-    /// There is no latest word to quote afterwards, until the next is read.
+    /// Passes over `count` bytes of [`unread`](Self::unread). They must be whole words and hold no
+    /// line break, since no lines are counted here. Until the next word is read, there is no latest
+    /// word for a message to quote.
     pub fn skip(&mut self, count: usize) {
         self.words.skip(count);
     }
@@ -97,43 +107,28 @@ impl Input<'_> {
     /// The error for a latest word that is not what was `expected`.
     #[cold]
     pub fn unexpected(&self, expected: impl Display) -> Error {
-        let word = self.words.current();
-        let is_utf16 = word.contains(&0) && word.windows(2).all(|w| (w[0] == 0) != (w[1] == 0));
-        let cause = if is_utf16 { " (is this UTF-16 without a byte-order mark?)" } else { "" };
-        let message = format!("expected {expected}, found {}{cause}", quote(word));
-        Error::new(message).or_at(self.words.line)
+        let found = describe(self.words.current());
+        Error::new(format!("expected {expected}, found {found}")).or_at(self.words.line())
     }
 
+    /// Takes the text that has already arrived for the whole input.
     pub(super) fn stop_waiting(&mut self) {
         self.words.stop();
     }
 
-    fn finish(&mut self) -> Result<()> {
+    /// Warns of a word after the last value, even if there is a warning already.
+    fn check_for_leftover(&mut self) -> Result<()> {
         let advanced = self.words.advance();
         if self.words.current().is_empty() {
             return advanced;
         }
-        // A leftover is read only to quote it, so a limit met inside it does not count.
+        // The answer does not depend on a leftover, which is read only to quote it. So if reading
+        // failed or met a limit inside that word, the error in `advanced` does not count.
         let leftover = self.unexpected("the end of the input");
         match &mut self.warning {
-            Some(first) => first.message += &format!("; line {leftover}"),
+            Some(first) => first.append(&leftover),
             None => self.warning = Some(leftover),
         }
         Ok(())
     }
-}
-
-/// The start of `word`, escaped. A byte that is not UTF-8 shows as its value.
-fn quote(mut word: &[u8]) -> String {
-    let mut text = String::new();
-    for _ in 0..QUOTED_CHARS {
-        let character = (1..=4).find_map(|width| str::from_utf8(word.get(..width)?).ok());
-        let (first, rest) = word.split_at(character.map_or(word.len().min(1), str::len));
-        text += &character.map_or(first.escape_ascii().to_string(), |c| c.escape_debug().collect());
-        word = rest;
-    }
-    if text.is_empty() {
-        return "the end of the input".into();
-    }
-    format!("\"{}\"{}", text.replace("\\'", "'"), if word.is_empty() { "" } else { "..." })
 }

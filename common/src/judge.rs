@@ -1,18 +1,26 @@
 //! The judge contract: where input and output go, what stderr says, and the exit code.
 
 use super::{read, Input, Result};
+use std::env;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::{env, process::ExitCode};
+use std::process::ExitCode;
 
-/// The warning, if any, or else the error.
+const ANSWERED: u8 = 0;
+const FAILED: u8 = 1;
+const MISUSED: u8 = 2;
+
+/// A success, with its warning if it has one, or else the error.
 type Outcome = Result<Option<String>, String>;
 
 /// How the input was chosen.
 #[derive(Clone, Copy, PartialEq)]
 enum Route {
+    /// There is no argument, and one of the problem's input files exists.
     Files { output: &'static str },
+    /// There is no argument, and no input file.
     Stdin,
+    /// The argument names a file, or is `-` for stdin.
     Argument,
 }
 
@@ -39,15 +47,17 @@ impl Problem {
             [path] if !path.to_string_lossy().starts_with('-') => {
                 self.answer(&path.to_string_lossy(), File::open(path), Route::Argument)
             }
-            _ => return report(2, format!("usage: {} [FILE | - | -h | --help]", self.name)),
+            _ => return report(MISUSED, format!("usage: {} [FILE | - | -h | --help]", self.name)),
         };
         match outcome {
             Ok(None) => ExitCode::SUCCESS,
-            Ok(Some(warning)) => report(0, format!("{}: warning: {warning}", self.name)),
-            Err(error) => report(1, format!("{}: error: {error}", self.name)),
+            Ok(Some(warning)) => report(ANSWERED, format!("{}: warning: {warning}", self.name)),
+            Err(error) => report(FAILED, format!("{}: error: {error}", self.name)),
         }
     }
 
+    /// Only a missing file is passed over. To skip one that cannot be read could mean answering
+    /// the wrong input.
     fn answer_judge(&self) -> Outcome {
         for &(input, output) in self.files {
             match File::open(input) {
@@ -58,6 +68,7 @@ impl Problem {
         self.answer("stdin", Ok(io::stdin()), Route::Stdin)
     }
 
+    /// Solves one input, which messages call `name`, and writes the output.
     fn answer(&self, name: &str, opened: io::Result<impl Read>, route: Route) -> Outcome {
         let reader = opened.map_err(|cause| format!("{name}: cannot read: {cause}"))?;
         let solve = |input: &mut Input| {
@@ -70,11 +81,16 @@ impl Problem {
         };
         match read(reader, solve) {
             Ok(answer) => {
-                write(route, &answer.output)?;
+                match route {
+                    Route::Files { output } => write_file(output, &answer.output)?,
+                    Route::Stdin | Route::Argument => write_stdout(&answer.output)?,
+                }
                 Ok(answer.warning.map(|warning| format!("{name}:{warning}")))
             }
-            Err(error) if route == Route::Stdin && error.line == Some(0) => {
-                let inputs = self.files.iter().map(|pair| pair.0).collect::<Vec<_>>().join(" or ");
+            // An empty stdin most often means that the input file is misnamed, or elsewhere.
+            Err(error) if route == Route::Stdin && error.precedes_first_word() => {
+                let inputs: Vec<&str> = self.files.iter().map(|&(input, _)| input).collect();
+                let inputs = inputs.join(" or ");
                 Err(format!("{name}:{error} (there is no {inputs} in the working directory)"))
             }
             Err(error) => Err(format!("{name}:{error}")),
@@ -89,21 +105,28 @@ impl Problem {
              {pairs}  stdin -> stdout\n\nSo a leftover input file beats `{name} < other.in`.\n\
              `{name} other.in` reads that file and `{name} -` reads stdin. Both write to stdout.\n"
         );
-        write(Route::Argument, help.as_bytes()).map(|()| None)
+        write_stdout(help.as_bytes())?;
+        Ok(None)
     }
 }
 
-/// Writes in place: sandboxes forbid temporary files and renaming.
-fn write(route: Route, text: &[u8]) -> Result<(), String> {
-    let (name, written) = match route {
-        Route::Files { output } => (output, fs::write(output, text)),
-        _ => ("stdout", io::stdout().write_all(text).and_then(|()| io::stdout().flush())),
-    };
-    written.map_err(|cause| format!("{name}: cannot write: {cause}"))
+/// Writes in place, because sandboxes forbid temporary files and renaming.
+fn write_file(name: &str, text: &[u8]) -> Result<(), String> {
+    fs::write(name, text).map_err(|cause| format!("{name}: cannot write: {cause}"))
 }
 
-/// Writes one line, whatever a file name holds. A broken stderr must not change the exit code.
+/// Flushes too, because a write that failed only at the exit would go unreported.
+fn write_stdout(text: &[u8]) -> Result<(), String> {
+    let mut stdout = io::stdout();
+    let written = stdout.write_all(text).and_then(|()| stdout.flush());
+    written.map_err(|cause| format!("stdout: cannot write: {cause}"))
+}
+
+/// Writes `message` to stderr, and returns `code` for `main` to exit with.
 fn report(code: u8, message: String) -> ExitCode {
-    let _ = io::stderr().write_all((message.replace(char::is_control, "?") + "\n").as_bytes());
+    // A file's name may hold a line break, but a message is always one line.
+    let line = message.replace(char::is_control, "?") + "\n";
+    // A broken stderr must not change the exit code, and `eprintln!` would panic on it.
+    let _ = io::stderr().write_all(line.as_bytes());
     ExitCode::from(code)
 }

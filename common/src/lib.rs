@@ -1,10 +1,12 @@
 //! What every solution shares: bytes become text (`source`), text becomes words (`words`), words
 //! become values (`input`), and `judge` alone touches arguments, files and exit codes.
 
-// Submissions hold this code as a module, in any edition: hence `self::` and `super::`.
+// A submission holds this code as a module, and a judge may compile it in any edition. So paths
+// start with `self::` or `super::`, which mean the same there as here.
 mod error;
 mod input;
 mod judge;
+mod quote;
 mod source;
 mod words;
 

@@ -6,78 +6,157 @@ use std::io::{ErrorKind, Read};
 const INPUT_LIMIT: usize = 64 << 20;
 const TOO_LARGE: &str = "expected an input within the limit of 64 MiB, found more";
 const READ_SIZE: usize = 32 << 10;
-/// Holds a read of UTF-16 beside its UTF-8, which is at most half as long again.
+/// The room that `Source::read` needs. It holds one read of UTF-16 beside the same text as UTF-8,
+/// which is at most half as long again.
 pub const ROOM: usize = 3 * READ_SIZE;
 
 /// Ctrl-Z, with which DOS tools end a file.
 pub const END_MARK: u8 = 0x1A;
 
+/// Makes one UTF-16 unit of two bytes.
 type ByteOrder = fn([u8; 2]) -> u16;
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    /// Nothing has been read yet.
+    Unknown,
+    /// UTF-8, or a code page that agrees with it on digits and blanks. It is passed on as it is.
+    Utf8,
+    Utf16(ByteOrder),
+}
+
+impl Encoding {
+    /// Tells the encoding from an input's first bytes, by their byte-order mark.
+    fn detect(start: &[u8]) -> Self {
+        match start {
+            [0xFF, 0xFE, ..] => Encoding::Utf16(u16::from_le_bytes),
+            [0xFE, 0xFF, ..] => Encoding::Utf16(u16::from_be_bytes),
+            _ => Encoding::Utf8,
+        }
+    }
+}
 
 pub struct Source<'a> {
     reader: Box<dyn Read + 'a>,
-    utf16: Option<ByteOrder>,
-    /// Kept until the unit's second byte arrives.
+    encoding: Encoding,
+    /// The first byte of a UTF-16 unit, or of what may be a byte-order mark. It is held back until
+    /// the second byte arrives.
     half_unit: Option<u8>,
     bytes_read: usize,
-    /// Stops all reading: a terminal would block if asked again after its end.
-    pub ended: bool,
+    /// Once this is set the reader is left alone: a terminal would block if asked after its end.
+    ended: bool,
 }
 
 impl<'a> Source<'a> {
     pub fn new(reader: Box<dyn Read + 'a>) -> Self {
-        Source { reader, utf16: None, half_unit: None, bytes_read: 0, ended: false }
+        Source { reader, encoding: Encoding::Unknown, half_unit: None, bytes_read: 0, ended: false }
     }
 
-    /// Puts the next text in `room`, of `ROOM` bytes, and returns its length: 0 at the end.
+    /// Ends the text here, without asking the reader whether there is more.
+    pub fn stop(&mut self) {
+        self.ended = true;
+    }
+
+    /// Puts the next text at the start of `room`, and returns its length, which is 0 at the end.
+    /// `room` must have at least `ROOM` bytes.
     pub fn read(&mut self, room: &mut [u8]) -> Result<usize> {
-        let is_first = self.bytes_read == 0;
-        room[0] = self.half_unit.unwrap_or(0);
-        let mut len = usize::from(self.half_unit.take().is_some() && !self.ended);
-        // One byte is too little to tell a byte-order mark, or to decode.
-        while !self.ended && (len == 0 || len == 1 && (is_first || self.utf16.is_some())) {
-            len += self.read_bytes(&mut room[len..READ_SIZE])?;
+        let filled = self.fill(room)?;
+        if let Encoding::Unknown = self.encoding {
+            self.encoding = Encoding::detect(&room[..filled]);
         }
-        match room[..len] {
-            [0xFF, 0xFE, ..] if is_first => self.utf16 = Some(u16::from_le_bytes),
-            [0xFE, 0xFF, ..] if is_first => self.utf16 = Some(u16::from_be_bytes),
-            _ => {}
-        }
-        if let Some(order) = self.utf16 {
-            if len % 2 == 1 && !self.ended {
-                (self.half_unit, len) = (Some(room[len - 1]), len - 1);
+        match self.encoding {
+            Encoding::Utf16(order) => {
+                let whole_units = self.hold_back_half_unit(&room[..filled]);
+                Ok(decode_in_place(room, whole_units, order))
             }
-            let (text, units) = room.split_at_mut(ROOM - READ_SIZE);
-            units[..len].copy_from_slice(&text[..len]);
-            let characters = units[..len].chunks(2).map(|unit| decode(unit, order));
-            len = characters.fold(0, |end, next| end + next.encode_utf8(&mut text[end..]).len());
+            _ => Ok(filled),
         }
-        Ok(len)
     }
 
-    /// An interrupted read gives 0 bytes, but is not the end.
-    fn read_bytes(&mut self, room: &mut [u8]) -> Result<usize> {
-        // Stop exactly at the limit, so that it refuses only an input that is needed beyond it.
-        let wanted = INPUT_LIMIT.saturating_sub(self.bytes_read).clamp(1, room.len());
-        let len = match self.reader.read(&mut room[..wanted]) {
-            Ok(len) => len,
-            Err(cause) if cause.kind() == ErrorKind::Interrupted => return Ok(0),
-            Err(cause) => return Err(Error::new(format!("cannot read: {cause}"))),
+    /// Puts the next bytes at the start of `room`, and returns how many there are. It waits for a
+    /// second byte wherever one alone is too little to tell the encoding, or to decode.
+    fn fill(&mut self, room: &mut [u8]) -> Result<usize> {
+        while !self.ended {
+            let filled = self.read_after_half_unit(&mut room[..READ_SIZE])?;
+            let one_is_enough = self.ended || matches!(self.encoding, Encoding::Utf8);
+            if filled != 1 || one_is_enough {
+                return Ok(filled);
+            }
+            self.half_unit = Some(room[0]);
+        }
+        Ok(0)
+    }
+
+    /// Reads once, and puts the byte that was held back, if any, in front of the new ones.
+    fn read_after_half_unit(&mut self, room: &mut [u8]) -> Result<usize> {
+        let held = match self.half_unit.take() {
+            Some(byte) => byte,
+            None => return self.read_bytes(room),
         };
-        self.ended = len == 0;
-        self.bytes_read += len;
+        // The read still goes to the very start of `room`, because the caller has aligned that.
+        let space = room.len() - 1;
+        let added = self.read_bytes(&mut room[..space])?;
+        room.copy_within(..added, 1);
+        room[0] = held;
+        Ok(1 + added)
+    }
+
+    /// Asks the reader for bytes, and returns how many came. Only the end of the input gives 0.
+    fn read_bytes(&mut self, room: &mut [u8]) -> Result<usize> {
+        // A read stops exactly at the limit, so an input is refused only if a byte past the limit
+        // is needed. At the limit, asking for one more byte tells whether there is one.
+        let allowed = INPUT_LIMIT.saturating_sub(self.bytes_read);
+        let wanted = allowed.clamp(1, room.len());
+        let added = loop {
+            match self.reader.read(&mut room[..wanted]) {
+                Ok(added) => break added,
+                // A signal cut the read short before any byte came, so it is tried again.
+                Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
+                Err(cause) => return Err(Error::new(format!("cannot read: {cause}"))),
+            }
+        };
+        self.ended = added == 0;
+        self.bytes_read += added;
         if self.bytes_read > INPUT_LIMIT {
             return Err(Error::new(TOO_LARGE));
         }
-        Ok(len)
+        Ok(added)
+    }
+
+    /// Keeps an odd last byte for the next read, and returns how many bytes are left to decode.
+    /// At the end of the input no second byte can come, so the odd one is decoded as it is.
+    fn hold_back_half_unit(&mut self, bytes: &[u8]) -> usize {
+        if bytes.len() % 2 == 0 || self.ended {
+            return bytes.len();
+        }
+        let last = bytes.len() - 1;
+        self.half_unit = Some(bytes[last]);
+        last
     }
 }
 
-/// Surrogates are not paired up: no digit or space needs them, so they only appear in messages.
+/// Replaces the `len` bytes of UTF-16 at the start of `room` by UTF-8, and returns its length.
+fn decode_in_place(room: &mut [u8], len: usize, order: ByteOrder) -> usize {
+    // The UTF-8 may be longer and would overwrite units not yet decoded, so they move away first.
+    let (text, units) = room.split_at_mut(ROOM - READ_SIZE);
+    units[..len].copy_from_slice(&text[..len]);
+    let mut written = 0;
+    for unit in units[..len].chunks(2) {
+        let character = decode(unit, order);
+        written += character.encode_utf8(&mut text[written..]).len();
+    }
+    written
+}
+
+/// Surrogates are not paired up: no digit or blank needs them, so they only appear in messages.
 fn decode(unit: &[u8], order: ByteOrder) -> char {
     match *unit {
-        [first, second] => char::from_u32(order([first, second]).into()).unwrap_or('\u{FFFD}'),
-        [END_MARK] => END_MARK.into(),
-        _ => '\u{FFFD}',
+        [first, second] => {
+            let code = u32::from(order([first, second]));
+            char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER)
+        }
+        // A DOS tool appends its end mark as a single byte, even to UTF-16.
+        [END_MARK] => char::from(END_MARK),
+        _ => char::REPLACEMENT_CHARACTER,
     }
 }

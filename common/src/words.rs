@@ -1,16 +1,30 @@
 //! Splits text into words inside one fixed buffer, and counts lines.
 
+use super::error::BEFORE_FIRST_WORD;
 use super::source::{Source, END_MARK, ROOM};
 use super::Result;
-use std::{io::Read, str};
+use std::io::Read;
+use std::str;
 
 pub const WORD_LIMIT: usize = 50_000;
 pub const WITHIN_WORD_LIMIT: &str = "within the limit of 50,000 bytes";
 
-/// A block this large comes zeroed from the system, so only the pages that text reaches cost.
+/// This is more than the text needs. The allocator takes a block this large straight from the
+/// system, already zeroed, so only the pages that the text reaches cost any time or memory.
 const BUFFER_SIZE: usize = 256 << 10;
-// The longest word, a character that follows it, and the next read.
-const _: () = assert!(WORD_LIMIT + 4 + ROOM <= BUFFER_SIZE);
+/// Every read lands on an address that is a multiple of this. `Words::refill` says why.
+const READ_ALIGNMENT: usize = 64;
+const LONGEST_CHARACTER: usize = 4;
+// At a refill the buffer holds the gap that aligns the read, the longest word, a character that
+// follows the word, and the room for the read.
+const _: () = assert!(READ_ALIGNMENT + WORD_LIMIT + LONGEST_CHARACTER + ROOM <= BUFFER_SIZE);
+
+/// In UTF-8. `Source` has turned the mark of UTF-16 into this too.
+const BYTE_ORDER_MARK: [u8; 3] = [0xEF, 0xBB, 0xBF];
+/// A no-break space is this one byte in Windows' code pages.
+const NO_BREAK_SPACE: u8 = 0xA0;
+/// In UTF-8, this byte comes before it.
+const NO_BREAK_SPACE_LEAD: u8 = 0xC2;
 
 #[derive(PartialEq)]
 enum Symbol {
@@ -27,19 +41,23 @@ pub struct Words<'a> {
     len: usize,
     end: usize,
     line_breaks: usize,
-    /// The line of the latest word, or 0 before the first.
-    pub line: usize,
+    line: usize,
 }
 
 impl<'a> Words<'a> {
     /// Starts reading, past the byte-order mark if there is one.
     pub fn new(reader: Box<dyn Read + 'a>) -> Result<Self> {
-        let (source, buffer) = (Source::new(reader), vec![0; BUFFER_SIZE]);
-        let mut new = Self { source, buffer, start: 0, len: 0, end: 0, line_breaks: 0, line: 0 };
-        if new.peek(0)? == Some(0xEF) && new.peek(1)? == Some(0xBB) && new.peek(2)? == Some(0xBF) {
-            new.skip(3);
-        }
-        Ok(new)
+        let mut words = Words {
+            source: Source::new(reader),
+            buffer: vec![0; BUFFER_SIZE],
+            start: 0,
+            len: 0,
+            end: 0,
+            line_breaks: 0,
+            line: BEFORE_FIRST_WORD,
+        };
+        words.skip_byte_order_mark()?;
+        Ok(words)
     }
 
     /// The current word, which is empty at the end of the input.
@@ -47,27 +65,73 @@ impl<'a> Words<'a> {
         &self.buffer[self.start..][..self.len]
     }
 
+    /// The text after the current word, as far as it has arrived.
     pub fn unread(&self) -> &[u8] {
         &self.buffer[self.start + self.len..self.end]
     }
 
+    /// The line of the latest word, or `BEFORE_FIRST_WORD`.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
     /// Drops the current word and `count` unread bytes.
     pub fn skip(&mut self, count: usize) {
-        self.start += self.len + count.min(self.unread().len());
-        self.len = 0;
+        let skipped = count.min(self.unread().len());
+        self.drop_word();
+        self.start += skipped;
     }
 
     /// Moves to the next word. One that is past `WORD_LIMIT` is not read to its end.
     pub fn advance(&mut self) -> Result<()> {
-        self.skip(0);
-        let mut previous = 0;
-        while let Symbol::Blank { width } = self.symbol_at(0)? {
-            // Looking ahead for the LF of a CRLF could mean waiting.
-            let blank = self.buffer[self.start];
-            self.line_breaks += usize::from(blank == b'\r' || blank == b'\n' && previous != b'\r');
-            (previous, self.start) = (blank, self.start + width);
+        self.drop_word();
+        self.skip_blanks()?;
+        self.take_word()
+    }
+
+    /// Ends the text with what has arrived.
+    pub fn stop(&mut self) {
+        self.source.stop();
+        // This byte may be half of a no-break space, and must not pass for a leftover word.
+        if self.unread().ends_with(&[NO_BREAK_SPACE_LEAD]) {
+            self.end -= 1;
         }
+    }
+
+    /// Looks at one byte at a time, so that it never waits for a byte that cannot be the mark's.
+    fn skip_byte_order_mark(&mut self) -> Result<()> {
+        for (offset, &byte) in BYTE_ORDER_MARK.iter().enumerate() {
+            if self.peek(offset)? != Some(byte) {
+                return Ok(());
+            }
+        }
+        self.skip(BYTE_ORDER_MARK.len());
+        Ok(())
+    }
+
+    fn drop_word(&mut self) {
+        self.start += self.len;
+        self.len = 0;
+    }
+
+    /// A CRLF is counted at its CR, because looking ahead for the LF could mean waiting for it.
+    fn skip_blanks(&mut self) -> Result<()> {
+        let mut after_cr = false;
+        while let Symbol::Blank { width } = self.symbol_at(0)? {
+            let blank = self.buffer[self.start];
+            if blank == b'\r' || (blank == b'\n' && !after_cr) {
+                self.line_breaks += 1;
+            }
+            after_cr = blank == b'\r';
+            self.start += width;
+        }
+        Ok(())
+    }
+
+    /// Grows the current word by a run of digits, or else by one character, until it ends.
+    fn take_word(&mut self) -> Result<()> {
         while self.len <= WORD_LIMIT && self.symbol_at(self.len)? == Symbol::WordByte {
+            // Only a word moves the line on, so the end of the input has the last word's line.
             self.line = self.line_breaks + 1;
             self.len += match leading_digits(self.unread()) {
                 0 => self.character_width()?,
@@ -77,17 +141,14 @@ impl<'a> Words<'a> {
         Ok(())
     }
 
-    /// Ends the text with what has arrived, less a last byte that may be half a no-break space.
-    pub fn stop(&mut self) {
-        self.source.ended = true;
-        self.end -= usize::from(self.unread().ends_with(&[0xC2]));
-    }
-
-    /// The width of the next UTF-8 character, or else 1. A 0xA0 inside a character is no blank.
+    /// The width of the next UTF-8 character, or 1 if the next bytes are none. A word takes each
+    /// character whole, since many hold the byte 0xA0, which on its own would be a blank.
     fn character_width(&mut self) -> Result<usize> {
         let mut width = 1;
         while let Err(fault) = str::from_utf8(&self.unread()[..width]) {
-            if fault.error_len().is_some() || self.peek(self.len + width)?.is_none() {
+            // A fault has no length if the bytes are a right start, and only too few.
+            let is_invalid = fault.error_len().is_some();
+            if is_invalid || self.peek(self.len + width)?.is_none() {
                 return Ok(1);
             }
             width += 1;
@@ -95,30 +156,56 @@ impl<'a> Words<'a> {
         Ok(width)
     }
 
+    /// What stands at `offset` from the word's start. This and `peek` run for every blank and
+    /// every word, where a call would cost more than their work.
     #[inline(always)]
     fn symbol_at(&mut self, offset: usize) -> Result<Symbol> {
         Ok(match self.peek(offset)? {
-            // Tab, LF, VT, FF and CR. A no-break space is A0 in code pages, and C2 A0 in UTF-8.
-            Some(b' ' | b'\t'..=b'\r' | 0xA0) => Symbol::Blank { width: 1 },
-            Some(0xC2) if self.peek(offset + 1)? == Some(0xA0) => Symbol::Blank { width: 2 },
+            // The range holds tab, line feed, vertical tab, form feed and carriage return.
+            Some(b' ' | b'\t'..=b'\r' | NO_BREAK_SPACE) => Symbol::Blank { width: 1 },
+            Some(NO_BREAK_SPACE_LEAD) if self.peek(offset + 1)? == Some(NO_BREAK_SPACE) => {
+                Symbol::Blank { width: 2 }
+            }
+            // The mark counts only as the very last byte, so that it cannot hide text after it.
             Some(END_MARK) if self.peek(offset + 1)?.is_none() => Symbol::End,
             Some(_) => Symbol::WordByte,
             None => Symbol::End,
         })
     }
 
-    /// The byte at `offset` from the word's start. Only this knows that text arrives in pieces.
+    /// The byte at `offset` from the word's start, or `None` past the end of the input.
+    /// Its callers need not know that the text arrives in pieces.
     #[inline(always)]
     fn peek(&mut self, offset: usize) -> Result<Option<u8>> {
         while self.start + offset >= self.end {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
-            match self.source.read(&mut self.buffer[self.end..]).map_err(|e| e.or_at(self.line))? {
-                0 => return Ok(None),
-                added => self.end += added,
+            if self.refill()? == 0 {
+                return Ok(None);
             }
         }
         Ok(Some(self.buffer[self.start + offset]))
+    }
+
+    /// Moves the text that is still needed to the front of the buffer, and reads more after it.
+    /// Returns how many bytes were added, which is 0 at the end of the input.
+    ///
+    /// A gap before the kept text makes the read land on a multiple of `READ_ALIGNMENT`. On AMD's
+    /// Zen 3 the kernel's copy is slow if its destination lies 1 to 31 bytes past the source's
+    /// place in its page. That doubles the time to read a file, and it would be the usual case:
+    /// the allocator puts the buffer 16 bytes past the start of a page.
+    #[cold]
+    fn refill(&mut self) -> Result<usize> {
+        let kept = self.end - self.start;
+        let address_without_gap = self.buffer.as_ptr() as usize + kept;
+        let gap = (READ_ALIGNMENT - address_without_gap % READ_ALIGNMENT) % READ_ALIGNMENT;
+        self.buffer.copy_within(self.start..self.end, gap);
+        self.start = gap;
+        self.end = gap + kept;
+
+        let room = &mut self.buffer[self.end..];
+        let line = self.line;
+        let added = self.source.read(room).map_err(|error| error.or_at(line))?;
+        self.end += added;
+        Ok(added)
     }
 }
 
