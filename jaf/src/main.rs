@@ -9,7 +9,8 @@
 mod blocks;
 
 use common::{Input, Problem, Result};
-use std::{fmt::Arguments, process::ExitCode};
+use std::fmt::Arguments;
+use std::process::ExitCode;
 
 const PROBLEM: Problem = Problem {
     name: "jaf",
@@ -28,10 +29,33 @@ struct Prefix {
     remainder: u32,
 }
 
+/// Why a word cannot continue a code.
+enum Fault {
+    NotABit,
+    WrongLength { digits: usize },
+}
+
 impl Prefix {
-    fn push_bit(&mut self, bit: u8) {
+    fn push_bit(&mut self, character: u8) -> Result<(), Fault> {
+        let bit = match character {
+            b'0' => 0,
+            b'1' => 1,
+            _ => return Err(Fault::NotABit),
+        };
         self.bits += 1;
-        self.remainder = (2 * self.remainder + u32::from(bit)) % 3;
+        self.remainder = (2 * self.remainder + bit) % 3;
+        Ok(())
+    }
+
+    /// Takes a whole code that was typed as one word, without spaces.
+    fn push_whole_code(&mut self, word: &[u8], length: usize) -> Result<(), Fault> {
+        if word.len() == length {
+            word.iter().try_for_each(|&character| self.push_bit(character))
+        } else if word.iter().all(u8::is_ascii_digit) {
+            Err(Fault::WrongLength { digits: word.len() })
+        } else {
+            Err(Fault::NotABit)
+        }
     }
 
     fn push_run(&mut self, run: blocks::Run) {
@@ -73,17 +97,17 @@ fn read_code(input: &mut Input, length: usize, name: Arguments) -> Result<Prefix
 /// A word is one bit, or the whole code typed without spaces.
 fn read_word(input: &mut Input, code: &mut Prefix, length: usize, name: Arguments) -> Result<()> {
     let word = input.word(format_args!("bit {} of {length} in {name}", code.bits + 1))?;
-    let (size, may_be_whole) = (word.len(), code.bits == 0 && length > 1);
-    let fits = size == 1 || may_be_whole && size == length;
-    if !fits && may_be_whole && word.iter().all(u8::is_ascii_digit) {
-        return Err(input.unexpected(format!("{length} bits in {name}, not {size} digits")));
-    }
-    for &byte in word {
-        if !fits || !matches!(byte, b'0' | b'1') {
-            let bit = code.bits + 1;
-            return Err(input.unexpected(format_args!("bit {bit} of {length} (0 or 1) in {name}")));
+    let pushed = match word {
+        [character] => code.push_bit(*character),
+        _ if code.bits == 0 && length > 1 => code.push_whole_code(word, length),
+        _ => Err(Fault::NotABit),
+    };
+    pushed.map_err(|fault| match fault {
+        Fault::NotABit => {
+            input.unexpected(format_args!("bit {} of {length} (0 or 1) in {name}", code.bits + 1))
         }
-        code.push_bit(byte - b'0');
-    }
-    Ok(())
+        Fault::WrongLength { digits } => {
+            input.unexpected(format_args!("{length} bits in {name}, not {digits} digits"))
+        }
+    })
 }
