@@ -14,10 +14,9 @@ pub const WITHIN_WORD_LIMIT: &str = "within the limit of 50,000 bytes";
 const BUFFER_SIZE: usize = 256 << 10;
 /// Every read lands on an address that is a multiple of this. `Words::refill` says why.
 const READ_ALIGNMENT: usize = 64;
-const LONGEST_CHARACTER: usize = 4;
-// At a refill the buffer holds the gap that aligns the read, the longest word, a character that
-// follows the word, and the room for the read.
-const _: () = assert!(READ_ALIGNMENT + WORD_LIMIT + LONGEST_CHARACTER + ROOM <= BUFFER_SIZE);
+// At a refill the buffer holds the gap that aligns the read, the longest word, a character of up to
+// 4 bytes that follows the word, and the room for the read.
+const _: () = assert!(READ_ALIGNMENT + WORD_LIMIT + 4 + ROOM <= BUFFER_SIZE);
 
 /// In UTF-8. `Source` has turned the mark of UTF-16 into this too.
 const BYTE_ORDER_MARK: [u8; 3] = [0xEF, 0xBB, 0xBF];
