@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const BEST_RUSTC: &str = "rustc --edition 2021 -O -C lto -C panic=abort -C strip=symbols \
-    -C target-feature=+crt-static -C relocation-model=static";
+    -C target-feature=+crt-static";
 
 pub struct Program {
     pub name: &'static str,
@@ -17,10 +17,12 @@ pub struct Program {
 
 /// A problem's binary, as `cargo build --release` makes it.
 pub fn release(problem: &'static str) -> Result<Program> {
-    let arguments = ["build", "--quiet", "--release", "--package", problem, "--target-dir"];
-    stdout_of(cargo().args(arguments).arg(folder()))?;
-    let built = folder().join("release").join(problem);
-    install(problem, &built)
+    // Where `cargo build` leaves a binary depends on the user's settings, such as
+    // `CARGO_BUILD_TARGET`. `cargo install` builds the same one, and puts it where it is told.
+    let mut cargo = cargo();
+    cargo.args(["install", "--quiet", "--locked", "--force", "--path", problem]);
+    stdout_of(cargo.arg("--root").arg(folder()).arg("--target-dir").arg(folder()))?;
+    install(problem, &folder().join("bin").join(problem))
 }
 
 /// A problem's single file, as a judge compiles it. `linking` adds to the judge's flags.

@@ -1,11 +1,19 @@
-//! The floor: start, read the input through 64 KiB, write one line, and solve nothing.
+//! The floor: start, read the input as the binaries do, write one line, and solve nothing.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 
+// These are the values in `common`, which gives the reasons for them.
+const BUFFER_SIZE: usize = 256 << 10;
+const READ_ALIGNMENT: usize = 64;
+const READ_SIZE: usize = 32 << 10;
+
 fn main() -> io::Result<()> {
     let mut input = File::open("floor.in")?;
-    let mut buffer = [0; 64 << 10];
-    while input.read(&mut buffer)? > 0 {}
+    // A block this large comes zeroed from the system, whereas an array would cost time to zero.
+    let mut buffer = vec![0u8; BUFFER_SIZE];
+    let gap = buffer.as_ptr().align_offset(READ_ALIGNMENT);
+    let room = &mut buffer[gap..][..READ_SIZE];
+    while input.read(room)? > 0 {}
     fs::write("floor.out", "DA\n")
 }
