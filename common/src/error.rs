@@ -6,6 +6,14 @@ use std::{error, fmt, result};
 /// Stands in for the line of the latest word while no word has been read. Lines count from 1.
 pub const BEFORE_FIRST_WORD: usize = 0;
 
+/// The line as a user is told it. Before the first word, that is line 1.
+pub fn shown_line(line: usize) -> usize {
+    match line {
+        BEFORE_FIRST_WORD => 1,
+        line => line,
+    }
+}
+
 /// A value, or why the input does not give it.
 pub type Result<T, E = Error> = result::Result<T, E>;
 
@@ -41,10 +49,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let line = match self.line {
-            None | Some(BEFORE_FIRST_WORD) => 1,
-            Some(line) => line,
-        };
+        let line = shown_line(self.line.unwrap_or(BEFORE_FIRST_WORD));
         write!(f, "{line}: {}", self.message)
     }
 }

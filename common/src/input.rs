@@ -1,6 +1,6 @@
 //! Turns words into values. Each call names the value it expects, for the message if it is wrong.
 
-use super::error::BEFORE_FIRST_WORD;
+use super::error::shown_line;
 use super::quote::describe;
 use super::words::{leading_digits, Words, WITHIN_WORD_LIMIT, WORD_LIMIT};
 use super::{Error, Result};
@@ -79,10 +79,7 @@ impl Input<'_> {
 
     /// The line of the latest word, counted from 1.
     pub fn line(&self) -> usize {
-        match self.words.line() {
-            BEFORE_FIRST_WORD => 1,
-            line => line,
-        }
+        shown_line(self.words.line())
     }
 
     /// The buffered text after the latest word, for a solver that takes many values at once.

@@ -33,7 +33,8 @@ impl Name {
                 shape += &piece.replacen(stem, GAP, 1);
             } else {
                 words.extend(words_inside(piece));
-                shape += &piece.replace("input", GAP).replace("output", GAP);
+                shape +=
+                    &ANYWHERE.iter().fold(piece.to_owned(), |text, word| text.replace(word, GAP));
             }
         }
         Name { path: path.into(), text, shape, words }
