@@ -9,6 +9,7 @@ use std::process::Command;
 #[test]
 fn starts_with_the_whole_solution_and_drops_only_the_comments_of_common() {
     let source = single_file::source();
+    assert!(source.starts_with("//! "));
     let (solution, common) = source.split_once("pub mod common {").unwrap();
     let main = fs::read_to_string(checkout::root().join(NAME).join("src/main.rs")).unwrap();
     for line in main.lines().filter(|line| !line.starts_with("mod ")) {

@@ -24,6 +24,7 @@ pub fn assert_solves(files: samples::Files) -> [Folder; 2] {
         let rustc = build.command("rustc").args(["-O", "--edition", edition, "main.rs"]).outcome();
         let messages = String::from_utf8_lossy(&rustc.get_output().stderr);
         assert!(messages.is_empty(), "the single file, in edition {edition}:\n{messages}");
+        rustc.code(0);
         samples::assert_solved_by(&program(&build), files);
         build
     })
