@@ -7,8 +7,13 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const BEST_RUSTC: &str = "rustc --edition 2021 -O -C lto -C panic=abort -C strip=symbols \
-    -C target-feature=+crt-static";
+const BEST_RUSTC: &str = "rustc --edition 2021 -O -C lto -C panic=abort -C strip=symbols";
+/// The flags that `.cargo/config.toml` gives the binaries.
+pub const STATIC: &str = if cfg!(target_os = "linux") {
+    "-C target-feature=+crt-static -C relocation-model=static -C link-arg=-Wl,-Bstatic"
+} else {
+    ""
+};
 
 pub struct Program {
     pub name: &'static str,
@@ -35,7 +40,7 @@ pub fn submission(name: &'static str, problem: &str, linking: &str) -> Result<Pr
 
 /// A Rust rival, built at its best.
 pub fn rust_rival(name: &'static str, file: &str) -> Result<Program> {
-    compile(name, BEST_RUSTC, &rival_source(file))
+    compile(name, &format!("{BEST_RUSTC} {STATIC}"), &rival_source(file))
 }
 
 /// A C or C++ rival, unless its compiler is missing.
