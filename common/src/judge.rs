@@ -56,12 +56,14 @@ impl Problem {
         }
     }
 
-    /// Only a missing file is passed over. To skip one that cannot be read could mean answering
-    /// the wrong input.
+    /// An input file counts if it can be seen to be there. To skip one that is there but cannot
+    /// be read could mean answering the wrong input.
     fn answer_judge(&self) -> Outcome {
         for &(input, output) in self.files {
             match File::open(input) {
                 Err(cause) if cause.kind() == ErrorKind::NotFound => {}
+                // A sandbox may refuse to open any name at all, even one that no file has.
+                Err(_) if fs::symlink_metadata(input).is_err() => {}
                 opened => return self.answer(input, opened, Route::Files { output }),
             }
         }
