@@ -41,7 +41,11 @@ pub fn source() -> String {
 
 /// Runs in the problem's folder, not at the workspace's root.
 pub fn cargo_submission(name: &str) -> Assert {
+    // Cargo may copy the tool into place on every run. In a folder that tests shared, one would
+    // replace the file that another is starting.
+    let own_target = Folder::new();
     let mut cargo = checkout::cargo();
+    cargo.env("CARGO_TARGET_DIR", &own_target.0);
     cargo.current_dir(checkout::root().join(NAME)).args(["submission", name]);
     cargo.stdout(Stdio::piped()).stderr(Stdio::piped()).outcome()
 }
