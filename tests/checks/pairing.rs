@@ -33,11 +33,14 @@ fn every_form_of_name_pairs_alone_and_among_the_others() {
         ("input and output/input9", "input and output/output9"),
         ("input10.dat", "output10.dat"),
         ("input/11.in", "output/11.in"),
+        ("in_1.txt", "out_1.txt"),
+        ("12-in.txt", "12-ans.txt"),
+        ("in/time-out.txt", "out/time-out.txt"),
     ];
     for pair in names {
         assert_eq!(check(&with_pairs(&[pair])), Ok("1 pair passed".into()), "{pair:?}");
     }
-    assert_eq!(check(&with_pairs(&names)), Ok("25 pairs passed".into()));
+    assert_eq!(check(&with_pairs(&names)), Ok("28 pairs passed".into()));
 }
 
 #[test]
@@ -51,6 +54,8 @@ fn names_that_only_look_alike_do_not_pair() {
         ("main.txt", "maout.txt"),
         ("1.in.txt", "1.a.txt"),
         ("1/in", "1/a"),
+        ("1_in", "1_a"),
+        ("in_1.txt", "out-1.txt"),
         ("one/1.in", "two/1.out"),
     ] {
         let report = check(&with_pairs(&[pair])).unwrap_err();
@@ -65,6 +70,7 @@ fn a_file_keeps_to_its_likeliest_partner() {
         [("01", "01.a"), ("01.in", "01.out")],
         [("1.dat", "1.dat.a"), ("1.in", "1.out")],
         [("in/1.in", "in/1.out"), ("out/1.in", "out/1.out")],
+        [("in_in.txt", "in_out.txt"), ("sol_in.txt", "sol_out.txt")],
         [("input.in", "input.out"), ("output.in", "output.out")],
         #[cfg(target_os = "linux")]
         [("a.in", "a.out"), ("A.in", "A.out")],

@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 const INPUT_WORDS: [&str; 4] = ["in", "inp", "input", "dat"];
 const ANSWER_WORDS: [&str; 7] = ["out", "ou", "output", "ok", "ans", "sol", "a"];
-/// The words that count even inside a longer piece, as in `test_input_1.txt`.
+/// The words that count even inside a longer piece, as in `inputs/myinput1.txt`.
 const ANYWHERE: [&str; 2] = ["input", "output"];
+/// What parts the pieces of a path.
+const SEPARATORS: [char; 4] = ['/', '.', '_', '-'];
 /// Stands for a word in a shape. No path can hold this character.
 const GAP: &str = "\0";
 
@@ -25,9 +27,9 @@ impl Name {
         let text = parts.join("/").to_lowercase();
         let mut shape = String::new();
         let mut words = Vec::new();
-        for piece in text.split_inclusive(['/', '.']) {
-            let stem = without_last_digits(piece.trim_end_matches(['/', '.']));
-            let is_ending = shape.ends_with('.') && !piece.ends_with(['/', '.']);
+        for piece in text.split_inclusive(SEPARATORS) {
+            let stem = without_last_digits(piece.trim_end_matches(SEPARATORS));
+            let is_ending = shape.ends_with('.') && !piece.ends_with(SEPARATORS);
             if is_word(stem) && (stem != "a" || is_ending) {
                 words.push(stem.into());
                 shape += &piece.replacen(stem, GAP, 1);
@@ -52,8 +54,8 @@ impl Name {
         }
         let places = input.words.iter().zip(&self.words);
         let mut swaps = places.map(|(old, new)| (&**old, &**new)).filter(|(old, new)| old != new);
-        if self.words.last() == input.words.last() {
-            // The last word gives both files one role, so `sol.in` is no answer to `in.in`.
+        if self.ends_as_a_test() && self.words.last() == input.words.last() {
+            // The ending gives both files one role, so `sol.in` is no answer to `in.in`.
             // Only the plainest words outweigh that, as in `input1.dat` and `output1.dat`.
             return swaps.all(|swap| swap == ("input", "output"));
         }
