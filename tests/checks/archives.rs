@@ -10,7 +10,8 @@ const EXTRAS: &str = "not checked (2): grader.properties, tests.txt";
 
 /// Full-size pairs as Kilonova exports them, each saved in another form. Word 501 should be 31337.
 fn export(word_501: &str) -> Folder {
-    let mut folder = Folder::new().with("tests.txt", "").with("grader.properties", "");
+    let scores: String = (0..PAIRS).map(|index| format!("{index} 6\n")).collect();
+    let mut folder = Folder::new().with("tests.txt", scores).with("grader.properties", "time=1\n");
     for index in 0..PAIRS {
         let own = 300 + 3 * index;
         let (mut stored, mut restored) = (vec![own; 1000], vec![(999 - own).to_string(); 1000]);

@@ -1,9 +1,10 @@
 //! Which files pair, which are half a test, and which are only listed.
 
+use crate::support::forms;
 use crate::support::samples::pairs::RULE;
 use crate::{check, with_pairs};
 
-const HALF: &str = "half a test; add its other half, or remove it";
+const HALF: &str = "half a test; name the input X.in and its answer X.out, or remove it";
 
 #[test]
 fn every_form_of_name_pairs_alone_and_among_the_others() {
@@ -98,6 +99,53 @@ fn half_a_test_fails_by_name() {
     for half in by_ending.into_iter().chain(by_digits) {
         let report = format!("{half}: {HALF}\n{RULE}\n4 pairs passed; half a test (1): {half}");
         assert_eq!(check(&with_pairs(&pairs).with(half, "")), Err(report));
+    }
+}
+
+#[test]
+fn an_input_under_any_name_is_half_a_test() {
+    for (input, answer) in [
+        ("input1.txt", "answer1.txt"),
+        ("I.1", "O.1"),
+        ("вход/тест", "ответ/тест"),
+        ("-h", "expected"),
+        ("tests.txt", "answers.txt"),
+    ] {
+        let folder = with_pairs(&[("1.in", "1.out")]).with(input, "1\n5\n").with(answer, "wrong");
+        let summary = format!("1 pair passed; half a test (1): {input}; not checked (1): {answer}");
+        assert_eq!(check(&folder), Err(format!("{input}: {HALF}\n{RULE}\n{summary}")));
+    }
+}
+
+#[test]
+fn an_input_in_any_form_is_half_a_test() {
+    for form in forms::all("2\n5 6\n") {
+        let folder = with_pairs(&[("input1a.txt", "output1a.txt")]).with("input1b.txt", form);
+        assert!(check(&folder).unwrap_err().starts_with(&format!("input1b.txt: {HALF}\n")));
+    }
+}
+
+#[test]
+fn a_file_that_is_refused_warned_of_or_hidden_is_no_input() {
+    for (other, text) in [
+        ("grader.properties", "time=0.1\nmemory=64\n"),
+        ("checker.cpp", "int main() {}\n"),
+        ("scores", "1 50\n2 50\n"),
+        (".1.txt.swp", "1 5\n"),
+    ] {
+        let summary = format!("1 pair passed; not checked (1): {other}");
+        assert_eq!(check(&with_pairs(&[("1.in", "1.out")]).with(other, text)), Ok(summary));
+    }
+}
+
+#[test]
+fn a_list_of_scores_that_is_a_valid_input_passes_only_beside_its_pairs() {
+    let one_pair = || with_pairs(&[("1.in", "1.ok")]);
+    let summary = "1 pair passed; not checked (1): tests.txt";
+    assert_eq!(check(&one_pair().with("tests.txt", "1 100\n")), Ok(summary.into()));
+    for (half, text) in [("other.txt", "1 100"), ("b/tests.txt", "1 100"), ("tests.txt", "2 5 6")] {
+        let report = check(&one_pair().with(half, text)).unwrap_err();
+        assert!(report.starts_with(&format!("{half}: {HALF}\n")), "{report}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! Runs a program on every test in a folder, such as an unpacked olympiad archive.
 
 pub mod compare;
+mod content;
 mod name;
 pub mod pairs;
 mod report;
@@ -44,7 +45,8 @@ pub fn assert_solved_by(program: &Path, files: Files) -> String {
 
 /// A line that says what was checked. In an error, a line for each fault comes before it.
 pub fn check(folder: &Path, program: &Path, files: Files) -> Result<String, String> {
-    let archive = pairs::find(folder)?;
+    let mut archive = pairs::find(folder)?;
+    content::find_halves(folder, &mut archive)?;
     let mut findings = Findings::default();
     for pair in &archive.pairs {
         match check_pair(folder, pair, program, files) {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 /// How many files a list names before it is cut.
 const LISTED: usize = 5;
+const HALF: &str = "half a test; name the input X.in and its answer X.out, or remove it";
 const POLYGON: &str = "If this is a whole Polygon package, copy only its `tests` folder.";
 
 /// What came of running the pairs.
@@ -23,7 +24,7 @@ pub fn verdict(archive: &Archive, findings: &Findings) -> Result<String, String>
         lines.push(format!("{}: {fault}", pair.answer.display()));
     }
     for half in &archive.halves {
-        lines.push(format!("{}: half a test; add its other half, or remove it", half.display()));
+        lines.push(format!("{}: {HALF}", half.display()));
     }
     if archive.pairs.is_empty() || !archive.halves.is_empty() {
         lines.push(RULE.into());
