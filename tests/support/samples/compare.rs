@@ -1,7 +1,8 @@
 //! Compares an output with an answer file.
 //!
 //! The answer file may be saved in any form. The output must be exactly its words, with single
-//! spaces and a `\n` after each line, because a judge may reject anything else.
+//! spaces and a `\n` after each line, because that spacing is our own contract. Judges' default
+//! checkers accept more.
 
 use crate::support::{excerpt, first_difference, naive};
 

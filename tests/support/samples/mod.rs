@@ -23,23 +23,30 @@ pub type Files = (&'static str, &'static str);
 
 /// Checks `tests/samples/NAME` with this package's binary, and prints what was checked.
 ///
-/// `$SAMPLES_PROGRAM` names another program to check. It must serve both routes: the named files,
-/// and stdin and stdout.
+/// `$SAMPLES_PROGRAM` names another build of the solution, to check in its place.
 #[track_caller]
 pub fn assert_solved(files: Files) {
-    let program = env::var_os("SAMPLES_PROGRAM").map(|path| checkout::root().join(path));
-    let summary = assert_solved_by(&program.unwrap_or_else(binary_path), files);
+    let summary = match env::var_os("SAMPLES_PROGRAM") {
+        Some(program) => assert_solved_by(&checkout::root().join(program), files),
+        None => assert_passes(&binary_path(), files, ""),
+    };
     // The harness would hide `eprintln!` in a test that passes.
     io::stderr().write_all(format!("{NAME}: {summary}\n").as_bytes()).unwrap();
 }
 
-/// Returns the line that says what was checked.
+/// Checks another build. The summary names it, so that its result is not taken for the binary's.
 #[track_caller]
 pub fn assert_solved_by(program: &Path, files: Files) -> String {
+    assert_passes(program, files, &format!("; the program was {}", program.display()))
+}
+
+/// Returns the line that says what was checked, with `remark` at its end.
+#[track_caller]
+fn assert_passes(program: &Path, files: Files, remark: &str) -> String {
     let folder = checkout::root().join("tests/samples").join(NAME);
     match check(&folder, program, files) {
-        Ok(summary) => summary,
-        Err(report) => panic!("{} on {}:\n{report}", program.display(), folder.display()),
+        Ok(summary) => summary + remark,
+        Err(report) => panic!("{}:\n{report}{remark}", folder.display()),
     }
 }
 
