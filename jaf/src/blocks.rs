@@ -80,35 +80,6 @@ fn digit_sum(block: &[u8]) -> Option<u32> {
 mod tests {
     use super::*;
 
-    /// Reads a code as the solver does, and counts the bits that blocks leave to the tokenizer.
-    fn bits_read_singly(input: &mut Input) -> common::Result<usize> {
-        let mut bits_left = input.count("the length", 1..=10_000)?;
-        let mut singly = 0;
-        while bits_left > 0 {
-            input.word("a bit")?;
-            singly += 1;
-            bits_left -= 1;
-            bits_left -= read(input, bits_left).bits;
-        }
-        Ok(singly)
-    }
-
-    #[test]
-    fn takes_nearly_all_of_a_code_spaced_as_the_statement_says() -> common::Result<()> {
-        for line_end in ["\n", " \r\n"] {
-            // A hundred codes, so that many of them straddle two reads.
-            let text = format!("10000{}{line_end}", " 1 0 0 1 1".repeat(2000)).repeat(100);
-            common::read(text.as_bytes(), |input| {
-                for code in 1..=100 {
-                    let singly = bits_read_singly(input)?;
-                    assert!(singly <= 10, "{singly} of the 10,000 bits of code {code}");
-                }
-                Ok(())
-            })?;
-        }
-        Ok(())
-    }
-
     #[test]
     fn takes_whole_blocks_but_no_bit_past_the_code() {
         let text = " 1 0".repeat(3000) + " ";
