@@ -8,10 +8,7 @@ pub const BEFORE_FIRST_WORD: usize = 0;
 
 /// The line as a user is told it. Before the first word, that is line 1.
 pub fn shown_line(line: usize) -> usize {
-    match line {
-        BEFORE_FIRST_WORD => 1,
-        line => line,
-    }
+    line.max(1)
 }
 
 /// A value, or why the input does not give it.

@@ -1,8 +1,8 @@
 //! Shows a word of the input in a message: briefly, on one line, and with nothing invisible.
 
-use std::str;
-
 const QUOTED_CHARACTERS: usize = 24;
+/// Enough for those characters, at up to 4 bytes each, and to see that another follows.
+const DECODED_BYTES: usize = 4 * QUOTED_CHARACTERS + 1;
 
 /// What a message says was found. An empty word is the end of the input.
 pub fn describe(word: &[u8]) -> String {
@@ -18,42 +18,11 @@ pub fn describe(word: &[u8]) -> String {
 
 /// The start of `word`, escaped and in double quotes.
 fn quote(word: &[u8]) -> String {
-    let mut text = String::new();
-    let mut rest = word;
-    for _ in 0..QUOTED_CHARACTERS {
-        if rest.is_empty() {
-            break;
-        }
-        match first_character(rest) {
-            // Rust would escape an apostrophe, but between double quotes it needs no escape.
-            Some('\'') => {
-                text.push('\'');
-                rest = &rest[1..];
-            }
-            Some(character) => {
-                text.extend(character.escape_debug());
-                rest = &rest[character.len_utf8()..];
-            }
-            // A byte that is not UTF-8 shows as its value.
-            None => {
-                text += &format!("\\x{:02x}", rest[0]);
-                rest = &rest[1..];
-            }
-        }
-    }
-    let ellipsis = if rest.is_empty() { "" } else { "..." };
-    format!("\"{text}\"{ellipsis}")
-}
-
-/// The character that `bytes` start with, unless they do not start with UTF-8.
-fn first_character(bytes: &[u8]) -> Option<char> {
-    // A character takes one to four bytes, and no shorter part of it is valid.
-    for width in 1..=bytes.len().min(4) {
-        if let Ok(text) = str::from_utf8(&bytes[..width]) {
-            return text.chars().next();
-        }
-    }
-    None
+    // Decoding all of a long word would take memory, which may be scarce.
+    let text = String::from_utf8_lossy(&word[..word.len().min(DECODED_BYTES)]);
+    let start: String = text.chars().take(QUOTED_CHARACTERS).collect();
+    let ellipsis = if start.len() < text.len() { "..." } else { "" };
+    format!("{start:?}{ellipsis}")
 }
 
 /// UTF-16 stores each ASCII character beside a zero byte. So when a file lacks its byte-order mark

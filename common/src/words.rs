@@ -194,8 +194,7 @@ impl<'a> Words<'a> {
     #[cold]
     fn refill(&mut self) -> Result<usize> {
         let kept = self.end - self.start;
-        let address_without_gap = self.buffer.as_ptr() as usize + kept;
-        let gap = (READ_ALIGNMENT - address_without_gap % READ_ALIGNMENT) % READ_ALIGNMENT;
+        let gap = self.buffer[kept..].as_ptr().align_offset(READ_ALIGNMENT);
         self.buffer.copy_within(self.start..self.end, gap);
         self.start = gap;
         self.end = gap + kept;

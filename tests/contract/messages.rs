@@ -30,18 +30,21 @@ fn a_count_may_have_leading_zeros() {
 #[test]
 fn quoted_input_is_escaped_and_cut_short() {
     let (fits, too_long) = ("ă".repeat(24), "ă".repeat(25));
+    let (widest, wider) = ("𠀠".repeat(24), "𠀠".repeat(25));
     for (word, quoted) in [
         (&b"1\x1B[0m\0"[..], r#""1\u{1b}[0m\0""#),
         (b"1\x1A 1", r#""1\u{1a}""#),
         (b"1'000\\\"", r#""1'000\\\"""#),
-        (b"\xB11", r#""\xb11""#),
-        (b"\xC4\x83\xE3\xC3\xA0\xE2\x82", r#""ă\xe3à\xe2\x82""#),
-        (&[0xB1; 25], &format!("\"{}\"...", r"\xb1".repeat(24))),
+        (b"\xB11", "\"\u{FFFD}1\""),
+        (b"\xC4\x83\xE3\xC3\xA0\xE2\x82", "\"ă\u{FFFD}à\u{FFFD}\""),
+        (&[0xB1; 25], &format!("\"{}\"...", "\u{FFFD}".repeat(24))),
         (b"\0\0", r#""\0\0""#),
         (b"\xFF\xFE1\x002", "\"1\u{FFFD}\""),
         (b" \xEF\xBB\xBF1", r#""\u{feff}1""#),
         (fits.as_bytes(), &format!("\"{fits}\"")),
         (too_long.as_bytes(), &format!("\"{fits}\"...")),
+        (widest.as_bytes(), &format!("\"{widest}\"")),
+        (wider.as_bytes(), &format!("\"{widest}\"...")),
     ] {
         assert_error(word, &format!("1: expected {COUNT} (digits only), found {quoted}"));
     }
