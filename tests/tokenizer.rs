@@ -43,7 +43,7 @@ fn assert_same_words(bytes: &[u8], largest: usize) {
     let (lines, expected): (Vec<usize>, Vec<String>) = naive::words(bytes).into_iter().unzip();
     let error =
         format!("{}: expected a word, found the end of the input", lines.last().unwrap_or(&1));
-    let start = input_start(bytes);
+    let start = format!("the input starts `{}`", input_start(bytes));
     if let Some(index) = first_difference(&expected, &words) {
         let [expected, got] =
             [expected, words].map(|all| all.get(index).map(|word| excerpt(word, 80)));

@@ -13,8 +13,21 @@ fn a_failed_assertion_is_short_and_shows_the_input() {
     ];
     for assertion in wrong {
         let report: String = *panic::catch_unwind(assertion).unwrap_err().downcast().unwrap();
-        assert!(report.len() < 2000, "{} bytes", report.len());
-        assert!(report.contains("\nthe input starts `1000000\\n3 3 3"), "{report}");
-        assert!(report.contains("got `6 6 6") && report.contains("got `farmingsim: warning"));
+        // `assert_cmd` shows 4 KiB of the output, which has 2 MB.
+        assert!(report.len() < 6000, "{} bytes", report.len());
+        assert!(report.contains("\ninput start=`1000000\\n3 3 3"), "{report}");
+        assert!(report.contains("got `6 6 6") && report.contains("stderr=\"farmingsim: warning"));
+    }
+}
+
+#[test]
+fn the_right_output_does_not_excuse_a_wrong_message() {
+    let wrong: [fn(); 3] = [
+        || assert_answer("1 3 leftover", "6\nDA\n"),
+        || assert_warning("1 3", "6\nDA\n", "1: no such warning"),
+        || assert_error("1 x", "1: no such error"),
+    ];
+    for (index, assertion) in wrong.into_iter().enumerate() {
+        assert!(panic::catch_unwind(assertion).is_err(), "assertion {index} passed");
     }
 }

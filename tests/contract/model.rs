@@ -2,6 +2,7 @@
 
 use crate::support::{answers, fails, naive, run, warns};
 use crate::SUBJECT;
+use predicates::str::contains;
 use std::ops::RangeInclusive;
 
 /// The words of an input, for a reference solution to read. `None` always means an error.
@@ -43,7 +44,7 @@ pub enum Outcome {
 pub fn assert_agrees(input: impl AsRef<[u8]>) -> Outcome {
     let input = input.as_ref();
     let mut model = Model { words: naive::words(input).into_iter(), line: 1, warned_line: None };
-    let run = run(input);
+    let mut run = run(input);
     let Some(output) = (SUBJECT.reference)(&mut model) else {
         fails(run, &format!("in:{}: expected ", model.line));
         return Outcome::Error;
@@ -54,7 +55,7 @@ pub fn assert_agrees(input: impl AsRef<[u8]>) -> Outcome {
         return Outcome::Answer;
     };
     if let Some(line) = leftover_line {
-        run.assert_mentions(&format!("{line}: expected the end of the input, found \""));
+        run = run.stderr(contains(format!("{line}: expected the end of the input, found \"")));
     }
     warns(run, &output, &format!("in:{line}: expected "));
     Outcome::Warning

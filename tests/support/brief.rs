@@ -15,7 +15,7 @@ pub fn excerpt(text: impl AsRef<[u8]>, most: usize) -> String {
 
 /// Says which input failed. Bytes are escaped one by one, since the encoding may be the fault.
 pub fn input_start(input: &[u8]) -> String {
-    format!("the input starts `{}`", input[..input.len().min(500)].escape_ascii())
+    input[..input.len().min(500)].escape_ascii().to_string()
 }
 
 /// The first place where the two differ, or where only one has ended.

@@ -2,8 +2,8 @@
 
 use super::{excerpt, first_difference, input_start, Folder, Guarded};
 use assert_cmd::assert::Assert;
+use predicates::prelude::*;
 use std::path::PathBuf;
-use std::process::Output;
 
 pub const NAME: &str = env!("CARGO_PKG_NAME");
 
@@ -12,32 +12,10 @@ pub fn binary_path() -> PathBuf {
     assert_cmd::cargo::cargo_bin(NAME)
 }
 
-/// A finished run. `Assert`'s own checks would print all of a large output when they fail.
-pub struct Run {
-    /// The start of the input, or nothing where the test's source shows it.
-    input: String,
-    output: Output,
-}
-
-impl Run {
-    #[track_caller]
-    pub fn assert_mentions(&self, phrase: &str) {
-        let stderr = excerpt(&self.output.stderr, 1000);
-        assert!(stderr.contains(phrase), "no `{phrase}` in `{stderr}`\n{}", self.input);
-    }
-}
-
-impl From<Assert> for Run {
-    fn from(assert: Assert) -> Self {
-        Run { input: String::new(), output: assert.get_output().clone() }
-    }
-}
-
 /// Messages call the input `in`. Unlike a pipe, a file is cut at the same places on every run.
-pub fn run(input: impl AsRef<[u8]>) -> Run {
-    let input = input.as_ref();
-    let outcome = Folder::new().with("in", input).binary().arg("in").outcome();
-    Run { input: input_start(input), ..outcome.into() }
+pub fn run(input: impl AsRef<[u8]>) -> Assert {
+    let outcome = Folder::new().with("in", &input).binary().arg("in").outcome();
+    outcome.append_context("input start", input_start(input.as_ref()))
 }
 
 #[track_caller]
@@ -58,47 +36,38 @@ pub fn assert_error(input: impl AsRef<[u8]>, error: &str) {
 }
 
 #[track_caller]
-pub fn answers(run: impl Into<Run>, stdout: &str) {
-    assert_outcome(run.into(), 0, stdout, None);
+pub fn answers(run: Assert, stdout: &str) {
+    prints(run, stdout).code(0).stderr(predicate::function(str::is_empty).fn_name("is_empty"));
 }
 
 #[track_caller]
-pub fn warns(run: impl Into<Run>, stdout: &str, start: &str) {
-    assert_outcome(run.into(), 0, stdout, Some(format!("{NAME}: warning: {start}")));
+pub fn warns(run: Assert, stdout: &str, start: &str) {
+    says(prints(run, stdout).code(0), format!("{NAME}: warning: {start}"));
 }
 
 #[track_caller]
-pub fn fails(run: impl Into<Run>, start: &str) {
-    assert_outcome(run.into(), 1, "", Some(format!("{NAME}: error: {start}")));
+pub fn fails(run: Assert, start: &str) {
+    says(prints(run, "").code(1), format!("{NAME}: error: {start}"));
 }
 
-/// A message is exactly one line, so a `message_start` that ends with a line break is all of it.
+/// A failed `stdout(expected)` would print both outputs whole, so only their difference is shown.
 #[track_caller]
-fn assert_outcome(run: Run, code: i32, stdout: &str, message_start: Option<String>) {
-    let Run { input, output } = run;
-    let mut faults = Vec::new();
-    if output.status.code() != Some(code) {
-        faults.push(format!("expected exit code {code}, got {}", output.status));
-    }
-    if let Some(place) = first_difference(stdout.as_bytes(), &output.stdout) {
-        let from = place.saturating_sub(20);
-        let [expected, got] =
-            [stdout.as_bytes(), &output.stdout].map(|all| excerpt(&all[from..], 80));
-        faults.push(format!("stdout from byte {from}: expected `{expected}`, got `{got}`"));
-    }
-    let stderr_is_right = match (&message_start, std::str::from_utf8(&output.stderr)) {
-        (Some(start), Ok(text)) => text.starts_with(start) && is_one_line(text),
-        (Some(_), Err(_)) => false,
-        (None, _) => output.stderr.is_empty(),
+fn prints(run: Assert, expected: &str) -> Assert {
+    let outputs = [expected.as_bytes(), &run.get_output().stdout];
+    let Some(place) = first_difference(outputs[0], outputs[1]) else {
+        return run;
     };
-    if !stderr_is_right {
-        let expected = excerpt(message_start.unwrap_or_default(), 500);
-        faults
-            .push(format!("stderr: expected `{expected}`, got `{}`", excerpt(output.stderr, 500)));
-    }
-    assert!(faults.is_empty(), "{}\n{input}", faults.join("\n"));
+    let [expected, got] = outputs.map(|all| excerpt(&all[place.saturating_sub(20)..], 80));
+    panic!("stdout differs at byte {place}: expected `{expected}`, got `{got}`\n{run}");
 }
 
-fn is_one_line(text: &str) -> bool {
-    text.ends_with('\n') && text.matches(char::is_control).count() == 1
+/// A message is exactly one line, so a `start` that ends with a line break is all of it.
+#[track_caller]
+fn says(run: Assert, start: String) {
+    run.stderr(predicate::function(is_one_short_line).fn_name("is_one_short_line"))
+        .stderr(predicate::str::starts_with(start));
+}
+
+fn is_one_short_line(text: &str) -> bool {
+    text.len() < 1000 && text.ends_with('\n') && text.matches(char::is_control).count() == 1
 }
