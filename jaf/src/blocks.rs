@@ -54,7 +54,8 @@ fn take(text: &[u8], most_bits: usize) -> Run {
     run
 }
 
-/// `None` unless the block is all bits, each followed by a space.
+/// `None` unless the block is all bits, each followed by a space. XOR with `ZERO` leaves only the
+/// two bits of such a digit, so anything else that is left marks the block as unusual.
 fn digit_sum(block: &[u8]) -> Option<u32> {
     let (mut differences, mut counters) = (0, 0u32);
     let mut add = |digit: &[u8]| {
