@@ -199,7 +199,7 @@ impl<'a> Words<'a> {
         self.start = gap;
         self.end = gap + kept;
 
-        let room = &mut self.buffer[self.end..];
+        let room = &mut self.buffer[self.end..][..ROOM];
         let line = self.line;
         let added = self.source.read(room).map_err(|error| error.or_at(line))?;
         self.end += added;
