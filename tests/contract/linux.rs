@@ -1,7 +1,7 @@
 //! Failing devices, files that will not open, and odd names.
 
 use super::COUNT;
-use crate::support::{answers, binary_path, fails, Folder, Guarded};
+use crate::support::{answers, fails, Folder, Guarded};
 use crate::SUBJECT;
 use std::ffi::OsStr;
 use std::fs::File;
@@ -62,11 +62,7 @@ fn an_input_file_that_will_not_open_is_an_error() {
 #[test]
 #[cfg_attr(not(target_feature = "crt-static"), ignore = "a dynamic executable must open files")]
 fn where_no_file_can_be_opened_only_one_that_is_there_is_an_error() {
-    let run_in = |folder: Folder| {
-        let mut shell = folder.command("sh");
-        shell.args(["-c", "ulimit -n 3 && exec \"$0\""]).arg(binary_path());
-        shell.outcome_of(SUBJECT.input)
-    };
+    let run_in = |folder: Folder| folder.limited_binary("-n 3").outcome_of(SUBJECT.input);
     answers(run_in(Folder::new()), SUBJECT.output);
     for (file, _) in SUBJECT.files {
         let folder = Folder::new().with(file, SUBJECT.input);

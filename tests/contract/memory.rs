@@ -3,7 +3,7 @@
 #![allow(clippy::incompatible_msrv)]
 
 use super::COUNT;
-use crate::support::{binary_path, fails, forms, guard, warns, Folder, Guarded};
+use crate::support::{fails, forms, guard, warns, Folder, Guarded};
 use crate::SUBJECT;
 use assert_cmd::assert::Assert;
 use std::io::Write;
@@ -12,12 +12,10 @@ use std::sync::LazyLock;
 use std::thread;
 
 fn with_memory(folder: &Folder, kib: usize, file: &str) -> Command {
-    let mut shell = folder.command("sh");
-    shell.args(["-c", &format!("ulimit -c 0 && ulimit -v {kib} && exec \"$0\" {file}")]);
-    shell.arg(binary_path());
+    let mut binary = folder.limited_binary(&format!("-v {kib}"));
     // A backtrace would itself need memory.
-    shell.env_remove("RUST_BACKTRACE");
-    shell
+    binary.arg(file).env_remove("RUST_BACKTRACE");
+    binary
 }
 
 /// The KiB that the binary needs for a tiny input, found once by bisection.

@@ -41,6 +41,15 @@ impl Folder {
         self.command(binary_path())
     }
 
+    /// The binary under test, under a `ulimit` such as `-n 3`. If that kills it, no core is dumped.
+    #[cfg(target_os = "linux")]
+    pub fn limited_binary(&self, limit: &str) -> Command {
+        let mut shell = self.command("sh");
+        shell.args(["-c", &format!("ulimit -c 0 && ulimit {limit} && exec \"$0\" \"$@\"")]);
+        shell.arg(binary_path());
+        shell
+    }
+
     /// Any program, to be run in this folder with pipes for its streams.
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
