@@ -1,17 +1,17 @@
 //! Knows an input by what it holds, since no list of names is ever complete.
 
 use super::pairs::{is_hidden, Archive, Pair};
-use super::PATIENCE;
+use super::{read, PATIENCE};
 use crate::support::{binary_path, guard, naive, Folder};
+use std::mem;
 use std::path::Path;
-use std::{fs, mem};
 
 /// Moves each input among the archive's other files to its halves.
 pub fn find_halves(folder: &Path, archive: &mut Archive) -> Result<(), String> {
     for file in mem::take(&mut archive.others) {
         if !is_hidden(&file)
             && is_input(&folder.join(&file))?
-            && !is_score_list(folder, &file, &archive.pairs)
+            && !is_score_list(folder, &file, &archive.pairs)?
         {
             archive.halves.push(file);
         } else {
@@ -32,10 +32,11 @@ fn is_input(file: &Path) -> Result<bool, String> {
 
 /// Kilonova's `tests.txt` has a line `ID SCORE` for each pair beside it. That can be a valid input
 /// by chance, as `1 100` is for farmingsim.
-fn is_score_list(folder: &Path, file: &Path, pairs: &[Pair]) -> bool {
+fn is_score_list(folder: &Path, file: &Path, pairs: &[Pair]) -> Result<bool, String> {
+    if !file.ends_with("tests.txt") {
+        return Ok(false);
+    }
     let pairs_beside = pairs.iter().filter(|pair| pair.input.parent() == file.parent()).count();
-    let lines = naive::lines(&fs::read(folder.join(file)).unwrap_or_default());
-    file.ends_with("tests.txt")
-        && lines.len() == pairs_beside
-        && lines.iter().all(|words| words.len() == 2)
+    let lines = naive::lines(&read(folder, file)?);
+    Ok(lines.len() == pairs_beside && lines.iter().all(|words| words.len() == 2))
 }
