@@ -11,7 +11,7 @@ mod messages;
 mod model;
 mod pipes;
 mod routes;
-mod submission;
+mod single_file;
 
 pub use model::{assert_agrees, Model, Outcome};
 

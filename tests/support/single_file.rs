@@ -1,4 +1,7 @@
 //! Treats the file that `cargo submission` prints as a judge would.
+//!
+//! A test that uses this needs `single_file` in its name or its module's. `.ci/builds` picks such
+//! tests by that word, and `.cargo/mutants.toml` skips them by it.
 
 use super::{checkout, samples, Folder, Guarded, NAME};
 use assert_cmd::assert::Assert;
