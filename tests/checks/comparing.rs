@@ -6,7 +6,7 @@ use crate::support::samples::compare;
 const TIDY: &str = "89 9\nDA\n";
 
 fn compare(answer: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> Result<(), String> {
-    compare::as_a_judge(answer.as_ref(), output.as_ref())
+    compare::with_exact_spacing(answer.as_ref(), output.as_ref())
 }
 
 #[test]

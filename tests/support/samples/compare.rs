@@ -9,7 +9,7 @@ use crate::support::{excerpt, first_difference, naive};
 const END: &str = "the end of the output";
 
 /// The error gives the first difference, by its place in `answer`.
-pub fn as_a_judge(answer: &[u8], output: &[u8]) -> Result<(), String> {
+pub fn with_exact_spacing(answer: &[u8], output: &[u8]) -> Result<(), String> {
     let lines = naive::lines(answer);
     let output = naive::utf8(output);
     let mut rest = output.as_str();

@@ -81,11 +81,11 @@ fn check_pair(folder: &Path, pair: &Pair, program: &Path, files: Files) -> Resul
 
     let judge = Folder::new().with(input_file, &input);
     let by_file = run(program, &judge, b"").map_err(no_answer)?;
-    compare::as_a_judge(&answer, &read(&judge.0, output_file.as_ref())?)?;
+    compare::with_exact_spacing(&answer, &read(&judge.0, output_file.as_ref())?)?;
 
     let on_stdin = |fault| format!("{fault} (by stdin only)");
     let by_stdin = run(program, &Folder::new(), &input).map_err(no_answer).map_err(on_stdin)?;
-    compare::as_a_judge(&answer, &by_stdin.stdout).map_err(on_stdin)?;
+    compare::with_exact_spacing(&answer, &by_stdin.stdout).map_err(on_stdin)?;
 
     if by_file.stderr.is_empty() && by_stdin.stderr.is_empty() {
         Ok(Pass::Silent)
