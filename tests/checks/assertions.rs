@@ -4,7 +4,7 @@ use crate::support::{assert_answer, assert_error, assert_warning, counted};
 use std::panic;
 
 #[test]
-fn a_failed_assertion_is_short_and_shows_the_input() {
+fn a_failed_assertion_is_short_and_shows_the_input_the_output_and_stderr() {
     let input = counted(vec![3; 1_000_000]);
     let wrong: [&(dyn Fn() + panic::RefUnwindSafe); 3] = [
         &|| assert_answer(&input, &input),
@@ -13,10 +13,11 @@ fn a_failed_assertion_is_short_and_shows_the_input() {
     ];
     for assertion in wrong {
         let report: String = *panic::catch_unwind(assertion).unwrap_err().downcast().unwrap();
-        // `assert_cmd` shows 4 KiB of the output, which has 2 MB.
+        // The input and the output have 2 MB each.
         assert!(report.len() < 6000, "{} bytes", report.len());
-        assert!(report.contains("\ninput start=`1000000\\n3 3 3"), "{report}");
-        assert!(report.contains("got `6 6 6") && report.contains("stderr=\"farmingsim: warning"));
+        assert!(report.contains("1000000\\n3 3 3"), "no input in {report}");
+        assert!(report.contains("got `6 6 6"), "no output in {report}");
+        assert!(report.contains("farmingsim: warning"), "no stderr in {report}");
     }
 }
 
