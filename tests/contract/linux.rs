@@ -3,6 +3,8 @@
 use super::COUNT;
 use crate::support::{answers, fails, Folder, Guarded};
 use crate::SUBJECT;
+use assert_cmd::assert::Assert;
+use std::env;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::net::Shutdown;
@@ -25,6 +27,19 @@ fn closed_pipe() -> Stdio {
     let (ours, _) = UnixStream::pair().unwrap();
     ours.shutdown(Shutdown::Write).unwrap();
     OwnedFd::from(ours).into()
+}
+
+/// In a coverage run, a binary that cannot open its profile says so on stderr as it exits.
+/// That line is the profiler's, and all the rest is still the binary's own.
+fn without_the_profilers_error(run: Assert) -> Assert {
+    if env::var_os("LLVM_PROFILE_FILE").is_none() {
+        return run;
+    }
+    let mut output = run.get_output().clone();
+    let lines = output.stderr.split_inclusive(|&byte| byte == b'\n');
+    let own_lines = lines.filter(|line| !line.starts_with(b"LLVM Profile Error: "));
+    output.stderr = own_lines.flatten().copied().collect();
+    Assert::new(output)
 }
 
 #[test]
@@ -62,7 +77,9 @@ fn an_input_file_that_will_not_open_is_an_error() {
 #[test]
 #[cfg_attr(not(target_feature = "crt-static"), ignore = "a dynamic executable must open files")]
 fn where_no_file_can_be_opened_only_one_that_is_there_is_an_error() {
-    let run_in = |folder: Folder| folder.limited_binary("-n 3").outcome_of(SUBJECT.input);
+    let run_in = |folder: Folder| {
+        without_the_profilers_error(folder.limited_binary("-n 3").outcome_of(SUBJECT.input))
+    };
     answers(run_in(Folder::new()), SUBJECT.output);
     for (file, _) in SUBJECT.files {
         let folder = Folder::new().with(file, SUBJECT.input);
