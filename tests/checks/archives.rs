@@ -2,7 +2,7 @@
 
 use crate::support::samples::pairs;
 use crate::support::{checkout, counted, forms, Folder};
-use crate::{check, with_pairs};
+use crate::{check, with_pairs, RULE};
 use std::fs;
 
 const PAIRS: usize = 15;
@@ -65,7 +65,7 @@ fn a_refusal_fails_with_its_message() {
 #[test]
 fn an_empty_or_missing_folder_fails() {
     let folder = Folder::new();
-    assert_eq!(check(&folder), Err(format!("{}\nno pair found", pairs::RULE)));
+    assert_eq!(check(&folder), Err(format!("{RULE}\nno pair found")));
     fs::remove_dir(&folder.0).unwrap();
     assert!(check(&folder).unwrap_err().contains(folder.0.file_name().unwrap().to_str().unwrap()));
 }

@@ -13,6 +13,8 @@ mod support;
 use support::{binary_path, samples, Folder};
 
 const FILES: samples::Files = ("farmingsim.in", "farmingsim.out");
+const RULE: &str = "The paths of a pair differ only where the input says in, inp, input or dat \
+    and the answer says out, ou, output, ok, ans or sol. X and X.in also pair with X.a.";
 
 /// The sample check's report on farmingsim, with `/` between folders on every platform.
 fn check(folder: &Folder) -> Result<String, String> {

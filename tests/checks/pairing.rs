@@ -1,8 +1,7 @@
 //! Which files pair, which are half a test, and which are only listed.
 
 use crate::support::forms;
-use crate::support::samples::pairs::RULE;
-use crate::{check, with_pairs};
+use crate::{check, with_pairs, RULE};
 
 const HALF: &str = "half a test; name the input X.in and its answer X.out, or remove it";
 

@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-const INPUT_WORDS: [&str; 4] = ["in", "inp", "input", "dat"];
-const ANSWER_WORDS: [&str; 7] = ["out", "ou", "output", "ok", "ans", "sol", "a"];
+pub const INPUT_WORDS: [&str; 4] = ["in", "inp", "input", "dat"];
+pub const ANSWER_WORDS: [&str; 7] = ["out", "ou", "output", "ok", "ans", "sol", ONLY_AS_ENDING];
+/// Polygon's answer word. Elsewhere in a path it is just a letter, as in `a/1.in`.
+pub const ONLY_AS_ENDING: &str = "a";
 /// The words that count even inside a longer piece, as in `inputs/myinput1.txt`.
 const ANYWHERE: [&str; 2] = ["input", "output"];
 /// What parts the pieces of a path.
@@ -30,7 +32,7 @@ impl Name {
         for piece in text.split_inclusive(SEPARATORS) {
             let stem = without_last_digits(piece.trim_end_matches(SEPARATORS));
             let is_ending = shape.ends_with('.') && !piece.ends_with(SEPARATORS);
-            if is_word(stem) && (stem != "a" || is_ending) {
+            if is_word(stem) && (stem != ONLY_AS_ENDING || is_ending) {
                 words.push(stem.into());
                 shape += &piece.replacen(stem, GAP, 1);
             } else {
@@ -44,7 +46,7 @@ impl Name {
 
     /// Whether this is `X.a`, and `input` is `X`.
     pub fn adds_a_to(&self, input: &Name) -> bool {
-        self.text.strip_suffix(".a") == Some(&input.text)
+        self.text.rsplit_once('.') == Some((&input.text, ONLY_AS_ENDING))
     }
 
     /// Whether this is the path of `input`, with answer words in place of some input words.

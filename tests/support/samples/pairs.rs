@@ -7,10 +7,6 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub const RULE: &str =
-    "The paths of a pair differ only where the input says in, inp, input or dat \
-    and the answer says out, ou, output, ok, ans or sol. X and X.in also pair with X.a.";
-
 #[derive(Clone)]
 pub struct Pair {
     pub input: PathBuf,

@@ -1,6 +1,7 @@
 //! Puts into words what the check of an archive found.
 
-use super::pairs::{Archive, Pair, RULE};
+use super::name::{ANSWER_WORDS, INPUT_WORDS, ONLY_AS_ENDING};
+use super::pairs::{Archive, Pair};
 use std::path::PathBuf;
 
 /// How many files a list names before it is cut.
@@ -27,7 +28,7 @@ pub fn verdict(archive: &Archive, findings: &Findings) -> Result<String, String>
         lines.push(format!("{}: {HALF}", half.display()));
     }
     if archive.pairs.is_empty() || !archive.halves.is_empty() {
-        lines.push(RULE.into());
+        lines.push(pairing_rule());
     }
     // Two sections of Polygon's statement are named like a test.
     if findings.failed.iter().any(|(pair, _)| pair.input.ends_with("input.tex")) {
@@ -39,6 +40,22 @@ pub fn verdict(archive: &Archive, findings: &Findings) -> Result<String, String>
     }
     lines.push(summary);
     Err(lines.join("\n"))
+}
+
+fn pairing_rule() -> String {
+    let answer_words: Vec<_> =
+        ANSWER_WORDS.into_iter().filter(|&word| word != ONLY_AS_ENDING).collect();
+    format!(
+        "The paths of a pair differ only where the input says {} \
+         and the answer says {}. X and X.in also pair with X.{ONLY_AS_ENDING}.",
+        one_of(&INPUT_WORDS),
+        one_of(&answer_words)
+    )
+}
+
+fn one_of(words: &[&str]) -> String {
+    let (last, others) = words.split_last().expect("at least one word");
+    format!("{} or {last}", others.join(", "))
 }
 
 fn summary(archive: &Archive, findings: &Findings) -> String {
