@@ -3,7 +3,9 @@
 use crate::support::forms;
 use crate::{check, with_pairs, RULE};
 
-const HALF: &str = "half a test; name the input X.in and its answer X.out, or remove it";
+const ANSWERED: &str = "half a test, because farmingsim answers it as a valid input";
+const CURES: &str =
+    "Give each such file its other half, hide it by putting a dot before its name, or remove it.";
 
 #[test]
 fn every_form_of_name_pairs_alone_and_among_the_others() {
@@ -93,11 +95,18 @@ fn a_second_answer_or_input_is_checked_too() {
 #[test]
 fn half_a_test_fails_by_name() {
     let pairs = [("1.in", "1.out"), ("in/1.txt", "out/1.txt"), ("x.in.1", "x.out.1"), ("9", "9.a")];
-    let by_ending = ["b.in", "b.INP", "b.dat", "b.out", "b.ok", "b.sol", "b.a", "b.ou3"];
-    let by_digits = ["in/2.txt", "out/10.txt", "X.IN.2", "10"];
-    for half in by_ending.into_iter().chain(by_digits) {
-        let report = format!("{half}: {HALF}\n{RULE}\n4 pairs passed; half a test (1): {half}");
+    let assert_half = |half: &str, reason: String| {
+        let summary = format!("4 pairs passed; half a test (1): {half}");
+        let report = format!("{half}: half a test, because {reason}\n{CURES}\n{RULE}\n{summary}");
         assert_eq!(check(&with_pairs(&pairs).with(half, "")), Err(report));
+    };
+    for ending in ["in", "INP", "dat", "out", "ok", "sol", "a", "ou3"] {
+        assert_half(&format!("b.{ending}"), format!("its ending .{ending} is that of a test file"));
+    }
+    for (half, paired) in
+        [("in/2.txt", "in/1.txt"), ("out/10.txt", "out/1.txt"), ("X.IN.2", "x.in.1"), ("10", "9")]
+    {
+        assert_half(half, format!("it is in a numbered series with {paired}"));
     }
 }
 
@@ -112,7 +121,7 @@ fn an_input_under_any_name_is_half_a_test() {
     ] {
         let folder = with_pairs(&[("1.in", "1.out")]).with(input, "1\n5\n").with(answer, "wrong");
         let summary = format!("1 pair passed; half a test (1): {input}; not checked (1): {answer}");
-        assert_eq!(check(&folder), Err(format!("{input}: {HALF}\n{RULE}\n{summary}")));
+        assert_eq!(check(&folder), Err(format!("{input}: {ANSWERED}\n{CURES}\n{RULE}\n{summary}")));
     }
 }
 
@@ -120,7 +129,7 @@ fn an_input_under_any_name_is_half_a_test() {
 fn an_input_in_any_form_is_half_a_test() {
     for form in forms::all("2\n5 6\n") {
         let folder = with_pairs(&[("input1a.txt", "output1a.txt")]).with("input1b.txt", form);
-        assert!(check(&folder).unwrap_err().starts_with(&format!("input1b.txt: {HALF}\n")));
+        assert!(check(&folder).unwrap_err().starts_with(&format!("input1b.txt: {ANSWERED}\n")));
     }
 }
 
@@ -144,7 +153,7 @@ fn a_list_of_scores_that_is_a_valid_input_passes_only_beside_its_pairs() {
     assert_eq!(check(&one_pair().with("tests.txt", "1 100\n")), Ok(summary.into()));
     for (half, text) in [("other.txt", "1 100"), ("b/tests.txt", "1 100"), ("tests.txt", "2 5 6")] {
         let report = check(&one_pair().with(half, text)).unwrap_err();
-        assert!(report.starts_with(&format!("{half}: {HALF}\n")), "{report}");
+        assert!(report.starts_with(&format!("{half}: {ANSWERED}\n")), "{report}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Knows an input by what it holds, since no list of names is ever complete.
 
-use super::pairs::{is_hidden, Archive, Pair};
+use super::pairs::{is_hidden, Archive, Clue, Pair};
 use super::{read, PATIENCE};
 use crate::support::{binary_path, guard, naive, Folder};
 use std::mem;
@@ -13,12 +13,11 @@ pub fn find_halves(folder: &Path, archive: &mut Archive) -> Result<(), String> {
             && is_input(&folder.join(&file))?
             && !is_score_list(folder, &file, &archive.pairs)?
         {
-            archive.halves.push(file);
+            archive.halves.insert(file, Clue::Answered);
         } else {
             archive.others.push(file);
         }
     }
-    archive.halves.sort();
     Ok(())
 }
 

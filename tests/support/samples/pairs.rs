@@ -3,7 +3,7 @@
 use super::name::Name;
 use crate::support::first_difference;
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -13,13 +13,23 @@ pub struct Pair {
     pub answer: PathBuf,
 }
 
+/// Why a file that is in no pair is taken for half a test.
+pub enum Clue {
+    /// Its ending is an input word or an answer word.
+    Ending,
+    /// Its path differs only in its digits from that of a file in a pair.
+    Series { paired: PathBuf },
+    /// The problem's binary answers it without a warning.
+    Answered,
+}
+
 /// All that a folder holds, as paths within it.
 #[derive(Default)]
 pub struct Archive {
     /// An input with two answer files is in two pairs.
     pub pairs: Vec<Pair>,
     /// Files that look like an input or an answer, but are in no pair.
-    pub halves: Vec<PathBuf>,
+    pub halves: BTreeMap<PathBuf, Clue>,
     pub others: Vec<PathBuf>,
 }
 
@@ -32,13 +42,17 @@ pub fn find(folder: &Path) -> Result<Archive, String> {
 
     let (used, unused): (Vec<_>, Vec<_>) =
         names.iter().partition(|name| paired.contains(&name.path));
-    let series: HashSet<String> = used.into_iter().map(Name::without_digits).collect();
+    let series: HashMap<_, _> =
+        used.into_iter().map(|name| (name.without_digits(), &name.path)).collect();
     let mut archive = Archive { pairs, ..Archive::default() };
     for name in unused {
-        if name.ends_as_a_test() || series.contains(&name.without_digits()) {
-            archive.halves.push(name.path.clone());
+        let file = name.path.clone();
+        if name.ends_as_a_test() {
+            archive.halves.insert(file, Clue::Ending);
+        } else if let Some(&paired) = series.get(&name.without_digits()) {
+            archive.halves.insert(file, Clue::Series { paired: paired.clone() });
         } else {
-            archive.others.push(name.path.clone());
+            archive.others.push(file);
         }
     }
     archive.others.extend(hidden);

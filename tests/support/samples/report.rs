@@ -1,12 +1,14 @@
 //! Puts into words what the check of an archive found.
 
 use super::name::{ANSWER_WORDS, INPUT_WORDS, ONLY_AS_ENDING};
-use super::pairs::{Archive, Pair};
-use std::path::PathBuf;
+use super::pairs::{Archive, Clue, Pair};
+use crate::support::NAME;
+use std::path::{Path, PathBuf};
 
 /// How many files a list names before it is cut.
 const LISTED: usize = 5;
-const HALF: &str = "half a test; name the input X.in and its answer X.out, or remove it";
+const CURES: &str =
+    "Give each such file its other half, hide it by putting a dot before its name, or remove it.";
 const POLYGON: &str = "If this is a whole Polygon package, copy only its `tests` folder.";
 
 /// What came of running the pairs.
@@ -24,8 +26,11 @@ pub fn verdict(archive: &Archive, findings: &Findings) -> Result<String, String>
     for (pair, fault) in &findings.failed {
         lines.push(format!("{}: {fault}", pair.answer.display()));
     }
-    for half in &archive.halves {
-        lines.push(format!("{}: {HALF}", half.display()));
+    for (half, clue) in &archive.halves {
+        lines.push(format!("{}: half a test, because {}", half.display(), reason(half, clue)));
+    }
+    if !archive.halves.is_empty() {
+        lines.push(CURES.into());
     }
     if archive.pairs.is_empty() || !archive.halves.is_empty() {
         lines.push(pairing_rule());
@@ -40,6 +45,17 @@ pub fn verdict(archive: &Archive, findings: &Findings) -> Result<String, String>
     }
     lines.push(summary);
     Err(lines.join("\n"))
+}
+
+fn reason(half: &Path, clue: &Clue) -> String {
+    match clue {
+        Clue::Ending => {
+            let ending = half.extension().unwrap_or_default().to_string_lossy();
+            format!("its ending .{ending} is that of a test file")
+        }
+        Clue::Series { paired } => format!("it is in a numbered series with {}", paired.display()),
+        Clue::Answered => format!("{NAME} answers it as a valid input"),
+    }
 }
 
 fn pairing_rule() -> String {
@@ -66,19 +82,20 @@ fn summary(archive: &Archive, findings: &Findings) -> String {
         (_, 0) => format!("{total} pairs passed"),
         (_, failed) => format!("{failed} of {total} pairs failed"),
     };
-    summary += &list("half a test", &archive.halves);
-    summary += &list("drew a warning", &findings.warned);
-    summary += &list("not checked", &archive.others);
+    summary += &list("half a test", archive.halves.keys());
+    summary += &list("drew a warning", findings.warned.iter());
+    summary += &list("not checked", archive.others.iter());
     summary
 }
 
-fn list(title: &str, files: &[PathBuf]) -> String {
-    if files.is_empty() {
+fn list<'a>(title: &str, files: impl ExactSizeIterator<Item = &'a PathBuf>) -> String {
+    let count = files.len();
+    if count == 0 {
         return String::new();
     }
-    let mut names: Vec<_> = files.iter().take(LISTED).map(|file| file.to_string_lossy()).collect();
-    if files.len() > LISTED {
+    let mut names: Vec<_> = files.take(LISTED).map(|file| file.to_string_lossy()).collect();
+    if count > LISTED {
         names.push("...".into());
     }
-    format!("; {title} ({}): {}", files.len(), names.join(", "))
+    format!("; {title} ({count}): {}", names.join(", "))
 }
