@@ -46,7 +46,7 @@ fn run_races() -> Result<()> {
     let floor = programs::rust_rival("floor", "floor.rs")?;
     let mut others = vec![
         programs::submission("single file", "jaf", "")?,
-        programs::submission("single file, static", "jaf", programs::STATIC)?,
+        programs::submission("single file, static", "jaf", &programs::static_flags()?)?,
         programs::rust_rival("usual Rust", "usual.rs")?,
     ];
     others.extend(programs::c_rival("usual C++", "c++", "usual.cpp")?);

@@ -8,12 +8,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const BEST_RUSTC: &str = "rustc --edition 2021 -O -C lto -C panic=abort -C strip=symbols";
-/// The flags that `.cargo/config.toml` gives the binaries.
-pub const STATIC: &str = if cfg!(target_os = "linux") {
-    "-C target-feature=+crt-static -C relocation-model=static -C link-arg=-Wl,-Bstatic"
-} else {
-    ""
-};
 
 pub struct Program {
     pub name: &'static str,
@@ -40,7 +34,22 @@ pub fn submission(name: &'static str, problem: &str, linking: &str) -> Result<Pr
 
 /// A Rust rival, built at its best.
 pub fn rust_rival(name: &'static str, file: &str) -> Result<Program> {
-    compile(name, &format!("{BEST_RUSTC} {STATIC}"), &rival_source(file))
+    compile(name, &format!("{BEST_RUSTC} {}", static_flags()?), &rival_source(file))
+}
+
+/// The flags that Cargo gives the binaries on Linux. A bare `rustc` must be told them.
+pub fn static_flags() -> Result<String> {
+    if !cfg!(target_os = "linux") {
+        return Ok(String::new());
+    }
+    let file = checkout::root().join(".cargo/config.toml");
+    let config = fs::read_to_string(&file).map_err(naming(&file))?;
+    let settings: String = config.lines().filter(|line| !line.trim().starts_with('#')).collect();
+    let list = settings.split_once("rustflags = [").and_then(|(_, rest)| rest.split_once(']'));
+    let (list, _) = list.ok_or(format!("{}: no `rustflags = [...]`", file.display()))?;
+    // Every second piece stands between quotes.
+    let flags: Vec<&str> = list.split(['"', '\'']).skip(1).step_by(2).collect();
+    Ok(flags.join(" "))
 }
 
 /// A C or C++ rival, unless its compiler is missing.

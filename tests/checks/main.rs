@@ -2,6 +2,7 @@
 
 mod archives;
 mod assertions;
+mod benchmark;
 mod comparing;
 mod pairing;
 #[cfg(target_os = "linux")]

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 
-// These are the values in `common`, which gives the reasons for them.
+// `common` gives the reasons for these values, and a test holds the two to the same ones.
 const BUFFER_SIZE: usize = 256 << 10;
 const READ_ALIGNMENT: usize = 64;
 const READ_SIZE: usize = 32 << 10;
