@@ -93,7 +93,7 @@ impl Problem {
             Err(error) if route == Route::Stdin && error.precedes_first_word() => {
                 let inputs: Vec<&str> = self.files.iter().map(|&(input, _)| input).collect();
                 let inputs = inputs.join(" or ");
-                Err(format!("{name}:{error} (there is no {inputs} in the working directory)"))
+                Err(format!("{name}:{error} (no {inputs} was found in the working directory)"))
             }
             Err(error) => Err(format!("{name}:{error}")),
         }

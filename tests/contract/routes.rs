@@ -65,7 +65,7 @@ fn other_options_and_two_arguments_give_the_usage() {
 #[test]
 fn only_an_empty_stdin_names_the_files_that_were_looked_for() {
     let inputs: Vec<&str> = SUBJECT.files.iter().map(|pair| pair.0).collect();
-    let hint = format!("(there is no {} in the working directory)", inputs.join(" or "));
+    let hint = format!("(no {} was found in the working directory)", inputs.join(" or "));
     let (folder, expected) = (Folder::new(), format!("stdin:1: expected {}", SUBJECT.count_name));
     let empty = format!("{expected}, found the end of the input");
     for blank in ["", " \n"] {
