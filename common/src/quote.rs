@@ -1,4 +1,5 @@
-//! Shows a word of the input in a message: briefly, on one line, and with nothing invisible.
+//! Shows a word of the input in a message: briefly, on one line, and escaped as `{:?}` does it.
+//! That reveals control characters, but not the few printable ones that look blank, like U+3164.
 
 const QUOTED_CHARACTERS: usize = 24;
 /// Enough for those characters, at up to 4 bytes each, and to see that another follows.

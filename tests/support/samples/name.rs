@@ -1,4 +1,9 @@
 //! What a file's path says about its part in a test.
+//!
+//! Two files can pair when their paths are equal, letter case aside, except that one has input
+//! words where the other has answer words. A word is a whole piece of the path between separators,
+//! apart from digits at its end: `comp.in3` has the word `in`, and `main.txt` has none.
+//! Polygon's `X` and `X.a` pair too, although `X` has no word.
 
 use std::path::{Path, PathBuf};
 
