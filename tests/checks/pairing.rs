@@ -7,6 +7,11 @@ const ANSWERED: &str = "half a test, because farmingsim answers it as a valid in
 const CURES: &str =
     "Give each such file its other half, hide it by putting a dot before its name, or remove it.";
 
+/// The report on one right pair and a file that is not checked.
+fn pass_beside(other: &str) -> Result<String, String> {
+    Ok(format!("{other}: not checked\n1 pair passed; not checked (1): {other}"))
+}
+
 #[test]
 fn every_form_of_name_pairs_alone_and_among_the_others() {
     let names = [
@@ -121,7 +126,8 @@ fn an_input_under_any_name_is_half_a_test() {
     ] {
         let folder = with_pairs(&[("1.in", "1.out")]).with(input, "1\n5\n").with(answer, "wrong");
         let summary = format!("1 pair passed; half a test (1): {input}; not checked (1): {answer}");
-        assert_eq!(check(&folder), Err(format!("{input}: {ANSWERED}\n{CURES}\n{RULE}\n{summary}")));
+        let lines = format!("{answer}: not checked\n{input}: {ANSWERED}\n{CURES}\n{RULE}");
+        assert_eq!(check(&folder), Err(format!("{lines}\n{summary}")));
     }
 }
 
@@ -141,16 +147,14 @@ fn a_file_that_is_refused_warned_of_or_hidden_is_no_input() {
         ("scores", "1 50\n2 50\n"),
         (".1.txt.swp", "1 5\n"),
     ] {
-        let summary = format!("1 pair passed; not checked (1): {other}");
-        assert_eq!(check(&with_pairs(&[("1.in", "1.out")]).with(other, text)), Ok(summary));
+        assert_eq!(check(&with_pairs(&[("1.in", "1.out")]).with(other, text)), pass_beside(other));
     }
 }
 
 #[test]
 fn a_list_of_scores_that_is_a_valid_input_passes_only_beside_its_pairs() {
     let one_pair = || with_pairs(&[("1.in", "1.ok")]);
-    let summary = "1 pair passed; not checked (1): tests.txt";
-    assert_eq!(check(&one_pair().with("tests.txt", "1 100\n")), Ok(summary.into()));
+    assert_eq!(check(&one_pair().with("tests.txt", "1 100\n")), pass_beside("tests.txt"));
     for (half, text) in [("other.txt", "1 100"), ("b/tests.txt", "1 100"), ("tests.txt", "2 5 6")] {
         let report = check(&one_pair().with(half, text)).unwrap_err();
         assert!(report.starts_with(&format!("{half}: {ANSWERED}\n")), "{report}");
@@ -162,11 +166,10 @@ fn any_other_file_is_listed_as_not_checked() {
     let pair = [("1.in", "1.out")];
     for other in ["tests.txt", "grader.properties", "sol.cpp", "sol", "input.txt", "in/a", "._1.in"]
     {
-        let summary = format!("1 pair passed; not checked (1): {other}");
-        assert_eq!(check(&with_pairs(&pair).with(other, "")), Ok(summary));
+        assert_eq!(check(&with_pairs(&pair).with(other, "")), pass_beside(other));
     }
     let hidden = with_pairs(&pair).with(".git/2.in", "").with(".git/HEAD", "");
-    assert_eq!(check(&hidden), Ok("1 pair passed; not checked (1): .git".into()));
+    assert_eq!(check(&hidden), pass_beside(".git"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Programs that serve one route only, or never end.
+//! Programs that serve one route only, warn on one route only, or never end.
 
 use crate::support::{guard, samples, Folder, Guarded};
 use crate::FILES;
@@ -25,7 +25,13 @@ fn guard_error(script: &str, patience: Duration) -> String {
 fn both_routes_must_work() {
     assert!(report_on("cat").starts_with("1.out: cannot read farmingsim.out: "));
     let fault = "1.out: line 1, word 1: expected 7, got the end of the output (by stdin only)\n";
-    assert!(report_on("cat farmingsim.in >farmingsim.out || :").starts_with(fault));
+    assert!(report_on("cat farmingsim.in >farmingsim.out 2>&- || :").starts_with(fault));
+}
+
+#[test]
+fn a_warning_on_stdin_alone_is_told_and_stays_on_one_line() {
+    let report = report_on("cp farmingsim.in farmingsim.out 2>&- || printf 'one\\ntwo\\n' >&2");
+    assert!(report.starts_with("1.in: one\\ntwo\n2.in: one\\ntwo\n1.out: "), "{report}");
 }
 
 #[test]

@@ -26,12 +26,20 @@ pub type Files = (&'static str, &'static str);
 /// `$SAMPLES_PROGRAM` names another build of the solution, to check in its place.
 #[track_caller]
 pub fn assert_solved(files: Files) {
-    let summary = match env::var_os("SAMPLES_PROGRAM") {
+    let report = match env::var_os("SAMPLES_PROGRAM") {
         Some(program) => assert_solved_by(&checkout::root().join(program), files),
         None => assert_passes(&binary_path(), files, ""),
     };
     // The harness would hide `eprintln!` in a test that passes.
-    io::stderr().write_all(format!("{NAME}: {summary}\n").as_bytes()).unwrap();
+    io::stderr().write_all(with_problem_name(&report).as_bytes()).unwrap();
+}
+
+/// A pass as it is printed. Scripts may look for the name at the start of the last line.
+pub fn with_problem_name(report: &str) -> String {
+    match report.rsplit_once('\n') {
+        Some((notes, summary)) => format!("{notes}\n{NAME}: {summary}\n"),
+        None => format!("{NAME}: {report}\n"),
+    }
 }
 
 /// Checks another build. The summary names it, so that its result is not taken for the binary's.
@@ -40,40 +48,43 @@ pub fn assert_solved_by(program: &Path, files: Files) -> String {
     assert_passes(program, files, &format!("; the program was {}", program.display()))
 }
 
-/// Returns the line that says what was checked, with `remark` at its end.
+/// Returns the report, with `remark` at its end.
 #[track_caller]
 fn assert_passes(program: &Path, files: Files, remark: &str) -> String {
     let folder = checkout::root().join("tests/samples").join(NAME);
     match check(&folder, program, files) {
-        Ok(summary) => summary + remark,
+        Ok(report) => report + remark,
         Err(report) => panic!("{}:\n{report}{remark}", folder.display()),
     }
 }
 
-/// A line that says what was checked. In an error, a line for each fault comes before it.
+/// The report on `folder`, which is an error if the check fails. Its last line is a summary.
 pub fn check(folder: &Path, program: &Path, files: Files) -> Result<String, String> {
     let mut archive = pairs::find(folder)?;
     content::find_halves(folder, &mut archive)?;
     let mut findings = Findings::default();
     for pair in &archive.pairs {
-        match check_pair(folder, pair, program, files) {
-            Ok(Pass::Silent) => {}
-            Ok(Pass::Warned) => findings.warned.push(pair.input.clone()),
-            Err(fault) => findings.failed.push((pair, fault)),
+        let mut warning = Vec::new();
+        if let Err(fault) = check_pair(folder, pair, program, files, &mut warning) {
+            findings.failed.push((pair, fault));
+        } else if !warning.is_empty() {
+            findings.passed_with_warning.insert(&pair.input);
+        }
+        if !warning.is_empty() {
+            findings.warnings.insert(&pair.input, warning);
         }
     }
-    // An input with two answer files has warned twice.
-    findings.warned.sort();
-    findings.warned.dedup();
     report::verdict(&archive, &findings)
 }
 
-enum Pass {
-    Silent,
-    Warned,
-}
-
-fn check_pair(folder: &Path, pair: &Pair, program: &Path, files: Files) -> Result<Pass, String> {
+/// Sets `warning` even if the pair then fails, because a breach of the statement may be the cause.
+fn check_pair(
+    folder: &Path,
+    pair: &Pair,
+    program: &Path,
+    files: Files,
+    warning: &mut Vec<u8>,
+) -> Result<(), String> {
     let (input_file, output_file) = files;
     let input = read(folder, &pair.input)?;
     let answer = read(folder, &pair.answer)?;
@@ -81,17 +92,15 @@ fn check_pair(folder: &Path, pair: &Pair, program: &Path, files: Files) -> Resul
 
     let judge = Folder::new().with(input_file, &input);
     let by_file = run(program, &judge, b"").map_err(no_answer)?;
+    *warning = by_file.stderr;
     compare::with_exact_spacing(&answer, &read(&judge.0, output_file.as_ref())?)?;
 
     let on_stdin = |fault| format!("{fault} (by stdin only)");
     let by_stdin = run(program, &Folder::new(), &input).map_err(no_answer).map_err(on_stdin)?;
-    compare::with_exact_spacing(&answer, &by_stdin.stdout).map_err(on_stdin)?;
-
-    if by_file.stderr.is_empty() && by_stdin.stderr.is_empty() {
-        Ok(Pass::Silent)
-    } else {
-        Ok(Pass::Warned)
+    if warning.is_empty() {
+        *warning = by_stdin.stderr;
     }
+    compare::with_exact_spacing(&answer, &by_stdin.stdout).map_err(on_stdin)
 }
 
 /// A run that ends in time and with success, or else the reason why not.

@@ -2,11 +2,14 @@
 
 use super::name::{ANSWER_WORDS, INPUT_WORDS, ONLY_AS_ENDING};
 use super::pairs::{Archive, Clue, Pair};
-use crate::support::NAME;
+use crate::support::{excerpt, NAME};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-/// How many files a list names before it is cut.
+/// How many files a list in the summary names before it is cut.
 const LISTED: usize = 5;
+/// Our own warnings are shorter, but another program may fill stderr with anything.
+const WARNING_CHARACTERS: usize = 1000;
 const CURES: &str =
     "Give each such file its other half, hide it by putting a dot before its name, or remove it.";
 const POLYGON: &str = "If this is a whole Polygon package, copy only its `tests` folder.";
@@ -16,12 +19,42 @@ const POLYGON: &str = "If this is a whole Polygon package, copy only its `tests`
 pub struct Findings<'a> {
     /// Each pair that failed, and why.
     pub failed: Vec<(&'a Pair, String)>,
-    /// The inputs that passed with a warning.
-    pub warned: Vec<PathBuf>,
+    /// Each input that drew a warning, and its text, whether its pair passed or failed.
+    pub warnings: BTreeMap<&'a PathBuf, Vec<u8>>,
+    /// Those of them that passed, which the summary lists.
+    pub passed_with_warning: BTreeSet<&'a PathBuf>,
 }
 
-/// A pass is one line. A failure has a line for each fault before it.
+/// The notes, the faults and a summary. Faults come late, so that many notes cannot bury them.
 pub fn verdict(archive: &Archive, findings: &Findings) -> Result<String, String> {
+    let faults = faults(archive, findings);
+    let passed = faults.is_empty();
+    let mut lines = notes(archive, findings);
+    lines.extend(faults);
+    lines.push(summary(archive, findings));
+    let report = lines.join("\n");
+    if passed {
+        Ok(report)
+    } else {
+        Err(report)
+    }
+}
+
+/// A line for each thing that is worth knowing but does not fail the check.
+fn notes(archive: &Archive, findings: &Findings) -> Vec<String> {
+    let mut lines = Vec::new();
+    for file in &archive.others {
+        lines.push(format!("{}: not checked", file.display()));
+    }
+    for (input, warning) in &findings.warnings {
+        let warning = excerpt(warning.trim_ascii(), WARNING_CHARACTERS);
+        lines.push(format!("{}: {warning}", input.display()));
+    }
+    lines
+}
+
+/// A line for each thing that fails the check, and then advice.
+fn faults(archive: &Archive, findings: &Findings) -> Vec<String> {
     let mut lines = Vec::new();
     for (pair, fault) in &findings.failed {
         lines.push(format!("{}: {fault}", pair.answer.display()));
@@ -39,12 +72,7 @@ pub fn verdict(archive: &Archive, findings: &Findings) -> Result<String, String>
     if findings.failed.iter().any(|(pair, _)| pair.input.ends_with("input.tex")) {
         lines.push(POLYGON.into());
     }
-    let summary = summary(archive, findings);
-    if lines.is_empty() {
-        return Ok(summary);
-    }
-    lines.push(summary);
-    Err(lines.join("\n"))
+    lines
 }
 
 fn reason(half: &Path, clue: &Clue) -> String {
@@ -83,7 +111,7 @@ fn summary(archive: &Archive, findings: &Findings) -> String {
         (_, failed) => format!("{failed} of {total} pairs failed"),
     };
     summary += &list("half a test", archive.halves.keys());
-    summary += &list("drew a warning", findings.warned.iter());
+    summary += &list("drew a warning", findings.passed_with_warning.iter().copied());
     summary += &list("not checked", archive.others.iter());
     summary
 }
