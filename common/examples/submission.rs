@@ -3,6 +3,12 @@
 //! It only concatenates, and relies on rustfmt's layout instead of parsing Rust.
 //! It builds on Rust 1.63, like the code that it prints.
 
+#[path = "submission/layout.rs"]
+mod layout;
+#[cfg(test)]
+#[path = "submission/tests.rs"]
+mod tests;
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -78,70 +84,32 @@ fn problems(workspace: &Path) -> io::Result<Vec<String>> {
 fn expand(file: &Path, folder: &Path, comments: Comments) -> io::Result<String> {
     let source = fs::read_to_string(file).map_err(naming(file))?;
     let mut text = String::new();
-    let mut lines = source.lines();
+    // rustc accepts a byte-order mark only at the start of a file.
+    let mut lines = source.strip_prefix('\u{feff}').unwrap_or(&source).lines();
     while let Some(line) = lines.next() {
-        if line == "#[cfg(test)]" {
-            // The item ends at the first unindented line that closes something.
-            lines.find(|line| !line.starts_with(' ') && line.ends_with([';', '}']));
-        } else if let Some((heading, name)) = declared_module(line) {
+        // A removed line may open a longer comment. That stays, or its rest would become code.
+        let kept = if layout::code(line) == "#[cfg(test)]" {
+            layout::skip_item(&mut lines).and_then(layout::unclosed_comment)
+        } else if let Some((heading, name)) = layout::declared_module(line) {
             let children = folder.join(name);
             let file = match children.with_extension("rs") {
                 file if file.exists() => file,
                 _ => children.join("mod.rs"),
             };
             text += &module(heading, &expand(&file, &children, comments)?);
-        } else if comments == Comments::Keep || !line.trim_start().starts_with("//") {
-            text += line;
+            layout::unclosed_comment(line)
+        } else {
+            (comments == Comments::Keep || !line.trim_start().starts_with("//")).then_some(line)
+        };
+        if let Some(kept) = kept {
+            text += kept;
             text += "\n";
         }
     }
     Ok(text)
 }
 
-/// Splits `pub mod name;` into `pub mod name` and `name`.
-fn declared_module(line: &str) -> Option<(&str, &str)> {
-    let heading = line.strip_suffix(';')?;
-    let (visibility, name) = heading.split_once("mod ")?;
-    (visibility.is_empty() || visibility.starts_with("pub")).then_some((heading, name))
-}
-
 /// The body is not indented: that would change its multi-line strings.
 fn module(heading: &str, body: &str) -> String {
     format!("{heading} {{\n{}\n}} // {heading}\n", body.trim())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn fills_in_modules_drops_tests_and_comments_and_names_a_missing_file() -> io::Result<()> {
-        let folder = env::temp_dir().join(format!("submission-test-{}", std::process::id()));
-        fs::create_dir_all(folder.join("outer"))?;
-        for (file, text) in [
-            (
-                "main.rs",
-                "// a mod here;\npub mod outer;\n#[cfg(test)]\nmod absent;\nfn last() {}\n",
-            ),
-            ("outer/mod.rs", "mod inner;\n#[cfg(test)]\nmod tests {\n    use x;\n}\n"),
-            (
-                "outer/inner.rs",
-                "//! Head.\r\n\r\nfn f() {\r\n    // Why.\r\n    g(\"//\") // Tail.\r\n}\r\n",
-            ),
-        ] {
-            fs::write(folder.join(file), text)?;
-        }
-        let main = folder.join("main.rs");
-        let end = "    g(\"//\") // Tail.\n}\n} // mod inner\n} // pub mod outer\nfn last() {}\n";
-        let kept =
-            "// a mod here;\npub mod outer {\nmod inner {\n//! Head.\n\nfn f() {\n    // Why.\n";
-        assert_eq!(expand(&main, &folder, Comments::Keep)?, format!("{kept}{end}"));
-        let dropped = "pub mod outer {\nmod inner {\nfn f() {\n";
-        assert_eq!(expand(&main, &folder, Comments::Drop)?, format!("{dropped}{end}"));
-        fs::remove_dir_all(&folder)?;
-
-        let error = expand(&main, &folder, Comments::Keep).unwrap_err().to_string();
-        assert!(error.starts_with(&format!("{}: ", main.display())), "{error}");
-        Ok(())
-    }
 }
