@@ -6,14 +6,16 @@ use std::panic;
 #[test]
 fn a_failed_assertion_is_short_and_shows_the_input_the_output_and_stderr() {
     let input = counted(vec![3; 1_000_000]);
+    // A report quotes this too, so it must not look like the input.
+    let expected = "7 ".repeat(1_000_000);
     let wrong: [&(dyn Fn() + panic::RefUnwindSafe); 3] = [
-        &|| assert_answer(&input, &input),
-        &|| assert_warning(&input, &input, "1: no such warning"),
+        &|| assert_answer(&input, &expected),
+        &|| assert_warning(&input, &expected, "1: no such warning"),
         &|| assert_error(&input, "1: no such error"),
     ];
     for assertion in wrong {
         let report: String = *panic::catch_unwind(assertion).unwrap_err().downcast().unwrap();
-        // The input and the output have 2 MB each.
+        // The input and both outputs have 2 MB each.
         assert!(report.len() < 6000, "{} bytes", report.len());
         assert!(report.contains("1000000\\n3 3 3"), "no input in {report}");
         assert!(report.contains("got `6 6 6"), "no output in {report}");
