@@ -57,7 +57,7 @@ impl Problem {
     }
 
     /// An input file counts if it can be seen to be there. To skip one that is there but cannot
-    /// be read could mean answering the wrong input.
+    /// be read could mean answering the wrong input. A symbolic link to nothing counts as no file.
     fn answer_judge(&self) -> Outcome {
         for &(input, output) in self.files {
             match File::open(input) {

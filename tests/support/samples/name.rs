@@ -3,6 +3,7 @@
 //! Two files can pair when their paths are equal, letter case aside, except that one has input
 //! words where the other has answer words. A word is a whole piece of the path between separators,
 //! apart from digits at its end: `comp.in3` has the word `in`, and `main.txt` has none.
+//! Only `input` and `output` count inside a piece too, as in `myinput1.txt`.
 //! Polygon's `X` and `X.a` pair too, although `X` has no word.
 
 use std::path::{Path, PathBuf};
