@@ -80,6 +80,11 @@ fn fills_in_modules_and_drops_tests_and_comments() -> io::Result<()> {
 
 #[test]
 fn a_missing_file_is_named() {
+    let folder = env::temp_dir().join(format!("submission-test-{}-absent", process::id()));
+    let main = folder.join("main.rs");
+    let error = expand(&main, &folder, Comments::Keep).unwrap_err().to_string();
+    assert!(error.starts_with(&format!("{}: ", main.display())), "{error}");
+
     let error = with_extra("mod absent; // helpers\n").unwrap_err().to_string();
     assert!(error.contains("absent") && error.contains("mod.rs: "), "{error}");
 }
