@@ -1,25 +1,27 @@
 //! `cargo submission NAME` prints a problem and `common` as one source file.
 //!
-//! It only concatenates, and relies on rustfmt's layout instead of parsing Rust.
+//! `scan` finds where a token ends, `tokens` follows the brackets, `items` finds where an item ends,
+//! and `expand` drops the tests and fills in the modules. All other text is copied as it is.
+//!
 //! It builds on Rust 1.63, like the code that it prints.
 
-#[path = "submission/layout.rs"]
-mod layout;
+#[path = "submission/expand.rs"]
+mod expand;
+#[path = "submission/items.rs"]
+mod items;
+#[path = "submission/scan.rs"]
+mod scan;
 #[cfg(test)]
-#[path = "submission/tests.rs"]
+#[path = "submission/tests/mod.rs"]
 mod tests;
+#[path = "submission/tokens.rs"]
+mod tokens;
 
+use expand::{expand, module, Comments};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
-
-/// What becomes of the comments that fill a whole line.
-#[derive(Clone, Copy, PartialEq)]
-enum Comments {
-    Keep,
-    Drop,
-}
 
 fn main() -> ExitCode {
     let (message, code) = match run() {
@@ -78,38 +80,4 @@ fn problems(workspace: &Path) -> io::Result<Vec<String>> {
     }
     names.sort();
     Ok(names)
-}
-
-/// The text of `file` without its tests, and with its modules filled in from `folder`.
-fn expand(file: &Path, folder: &Path, comments: Comments) -> io::Result<String> {
-    let source = fs::read_to_string(file).map_err(naming(file))?;
-    let mut text = String::new();
-    // rustc accepts a byte-order mark only at the start of a file.
-    let mut lines = source.strip_prefix('\u{feff}').unwrap_or(&source).lines();
-    while let Some(line) = lines.next() {
-        // A removed line may open a longer comment. That stays, or its rest would become code.
-        let kept = if layout::code(line) == "#[cfg(test)]" {
-            layout::skip_item(&mut lines).and_then(layout::unclosed_comment)
-        } else if let Some((heading, name)) = layout::declared_module(line) {
-            let children = folder.join(name);
-            let file = match children.with_extension("rs") {
-                file if file.exists() => file,
-                _ => children.join("mod.rs"),
-            };
-            text += &module(heading, &expand(&file, &children, comments)?);
-            layout::unclosed_comment(line)
-        } else {
-            (comments == Comments::Keep || !line.trim_start().starts_with("//")).then_some(line)
-        };
-        if let Some(kept) = kept {
-            text += kept;
-            text += "\n";
-        }
-    }
-    Ok(text)
-}
-
-/// The body is not indented: that would change its multi-line strings.
-fn module(heading: &str, body: &str) -> String {
-    format!("{heading} {{\n{}\n}} // {heading}\n", body.trim())
 }

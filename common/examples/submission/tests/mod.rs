@@ -1,0 +1,92 @@
+//! What the tool makes of source files, as people write them.
+
+mod modules;
+mod test_items;
+mod text;
+
+use super::{expand, Comments};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{env, fs, io, process};
+
+/// The item after the one under test. It must come through whole.
+const NEXT: &str = "fn next() {\n    body();\n}\n";
+/// What `mod extra;` becomes in `with_extra`.
+const EXTRA: &str = "mod extra {\nfn help() {}\n} // mod extra\n";
+/// What may follow a line's code. Many look like code themselves.
+const TAILS: [&str; 14] = [
+    "",
+    " \t",
+    " // helpers",
+    "// helpers",
+    "\t// helpers ",
+    " // a mod b;",
+    " // {}",
+    " // see f(",
+    " // 5\" wide, as in http://example;",
+    " // not a /* block",
+    " /* helpers */",
+    "/* a; // b; */ ",
+    " /* one */ /* two */ // three;",
+    " /* outer /* inner */ outer */",
+];
+/// Expands the `main.rs` among `files`, which are pairs of a path and a text.
+fn expanded(files: &[(&str, &str)], comments: Comments) -> io::Result<String> {
+    static FOLDERS: AtomicUsize = AtomicUsize::new(0);
+    let number = FOLDERS.fetch_add(1, Ordering::Relaxed);
+    let folder = env::temp_dir().join(format!("submission-test-{}-{number}", process::id()));
+    for (file, text) in files {
+        let path = folder.join(file);
+        fs::create_dir_all(path.parent().unwrap())?;
+        fs::write(path, text)?;
+    }
+    let text = expand(&folder.join("main.rs"), &folder, comments);
+    fs::remove_dir_all(&folder)?;
+    text
+}
+
+/// Expands `main`, beside a module `extra`.
+fn with_extra(main: &str) -> io::Result<String> {
+    expanded(&[("main.rs", main), ("extra.rs", "fn help() {}\n")], Comments::Keep)
+}
+
+#[track_caller]
+fn assert_refused(outcome: io::Result<String>, ending: &str) {
+    let error = outcome.unwrap_err().to_string();
+    assert!(error.ends_with(ending), "{error}");
+}
+
+#[test]
+fn fills_in_modules_and_drops_tests_and_comments() -> io::Result<()> {
+    let files = [
+        ("main.rs", "// a mod here;\npub mod outer;\n#[cfg(test)]\nmod absent;\nfn last() {}\n"),
+        ("outer/mod.rs", "mod inner;\n#[cfg(test)]\nmod tests {\n    use x;\n}\n"),
+        (
+            "outer/inner.rs",
+            "//! Head.\r\n\r\nfn f() {\r\n    // Why.\r\n    g(\"//\") // Tail.\r\n}\r\n",
+        ),
+    ];
+    let end = "    g(\"//\") // Tail.\n}\n} // mod inner\n} // pub mod outer\nfn last() {}\n";
+    let kept = "// a mod here;\npub mod outer {\nmod inner {\n//! Head.\n\nfn f() {\n    // Why.\n";
+    assert_eq!(expanded(&files, Comments::Keep)?, format!("{kept}{end}"));
+    let dropped = "pub mod outer {\nmod inner {\nfn f() {\n";
+    assert_eq!(expanded(&files, Comments::Drop)?, format!("{dropped}{end}"));
+    Ok(())
+}
+
+#[test]
+fn a_comment_that_runs_on_to_the_next_line_keeps_its_start() -> io::Result<()> {
+    let rest = format!("/* one,\ntwo */\n{NEXT}");
+    assert_eq!(with_extra(&format!("mod extra; {rest}"))?, format!("{EXTRA}{rest}"));
+    assert_eq!(with_extra(&format!("#[cfg(test)]\nmod tests; {rest}"))?, rest);
+    Ok(())
+}
+
+#[test]
+fn the_next_item_may_start_on_the_same_line() -> io::Result<()> {
+    for start in ["", "/// Its doc.\n", "/** Its doc. */ "] {
+        let next = format!("{start}{NEXT}");
+        assert_eq!(with_extra(&format!("mod extra; {next}"))?, format!("{EXTRA}{next}"));
+        assert_eq!(with_extra(&format!("#[cfg(test)] fn f() {{}} {next}"))?, next);
+    }
+    Ok(())
+}

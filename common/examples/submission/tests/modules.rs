@@ -1,0 +1,117 @@
+//! Which file fills in a `mod name;`.
+
+use super::{assert_refused, expand, expanded, with_extra, Comments, EXTRA, NEXT, TAILS};
+use std::{env, io, process};
+
+#[test]
+fn a_missing_file_is_named() {
+    let folder = env::temp_dir().join(format!("submission-test-{}-absent", process::id()));
+    let main = folder.join("main.rs");
+    let error = expand(&main, &folder, Comments::Keep).unwrap_err().to_string();
+    assert!(error.starts_with(&format!("{}: ", main.display())), "{error}");
+
+    let error = with_extra("mod absent; // helpers\n").unwrap_err().to_string();
+    assert!(error.contains("absent") && error.contains("mod.rs: "), "{error}");
+}
+
+#[test]
+fn a_module_is_filled_in_whatever_ends_its_line() -> io::Result<()> {
+    for heading in ["mod extra", "pub mod extra", "pub(crate) mod extra"] {
+        let expected = format!("{heading} {{\nfn help() {{}}\n}} // {heading}\n{NEXT}");
+        for tail in TAILS {
+            assert_eq!(with_extra(&format!("{heading};{tail}\n{NEXT}"))?, expected, "{tail}");
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn a_line_that_only_mentions_a_module_is_kept() -> io::Result<()> {
+    for code in ["pub fn f() {}", "pub const S: &str = \"a mod b\";", "pub use m::powmod as p;"] {
+        for tail in TAILS {
+            let main = format!("{code}{tail}\n// mod extra;{tail}\n");
+            assert_eq!(with_extra(&main)?, main);
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn a_declaration_may_be_laid_out_in_any_way() -> io::Result<()> {
+    for (declaration, heading) in [
+        ("mod\nextra\n;", "mod extra"),
+        ("pub// Why.\nmod/* ; */extra;", "pub  mod extra"),
+        ("pub(in crate::path)mod extra;", "pub(in crate::path)mod extra"),
+        ("mod r#extra;", "mod r#extra"),
+    ] {
+        let expected = format!("{heading} {{\nfn help() {{}}\n}} // {heading}\n");
+        assert_eq!(with_extra(declaration)?, expected);
+    }
+    Ok(())
+}
+
+#[test]
+fn what_stands_before_a_declaration_is_kept() -> io::Result<()> {
+    for start in ["/// path = x\n#[macro_use]\n", "#[doc = \"path\"] ", "fn f() {} ", "use a;"] {
+        assert_eq!(with_extra(&format!("{start}mod extra;"))?, format!("{start}{EXTRA}"));
+    }
+    Ok(())
+}
+
+#[test]
+fn an_inline_module_takes_its_files_from_its_own_folder() -> io::Result<()> {
+    let files = [
+        ("main.rs", "mod util;\nmod graph {\n    mod util;\n}\n"),
+        ("util.rs", "fn top() {}"),
+        ("graph/util.rs", "pub mod r#in { mod util; }"),
+        ("graph/util/in/util/mod.rs", "fn deep() {}"),
+    ];
+    let top = "mod util {\nfn top() {}\n} // mod util\n";
+    let deep = "pub mod r#in { mod util {\nfn deep() {}\n} // mod util\n}";
+    let expected = format!("{top}mod graph {{\n    mod util {{\n{deep}\n}} // mod util\n}}\n");
+    assert_eq!(expanded(&files, Comments::Keep)?, expected);
+    Ok(())
+}
+
+#[test]
+fn a_path_attribute_is_refused() {
+    for module in [
+        "#[path = \"fast.rs\"]\nmod extra;",
+        "#[r#path/**/=\"fast.rs\"] #[allow(unused)] pub mod extra;",
+        "#[cfg_attr(unix, path = \"fast.rs\")] mod extra;",
+        "#[path = \"fast\"] mod outer { mod extra; }",
+        "mod outer { #![path = \"fast\"] mod extra; }",
+    ] {
+        assert_refused(
+            with_extra(&format!("{NEXT}{module}")),
+            "main.rs:4: `#[path]` is not supported; put the module where rustc looks without it",
+        );
+    }
+}
+
+#[test]
+fn a_path_that_is_no_attribute_of_a_module_is_kept() -> io::Result<()> {
+    let main = "mod outer {\n    fn f() {\n        let path = 1;\n    }\n}\n";
+    assert_eq!(with_extra(main)?, main);
+    Ok(())
+}
+
+#[test]
+fn a_module_with_two_files_is_refused() {
+    let files = [("main.rs", "\nmod extra;"), ("extra.rs", ""), ("extra/mod.rs", "")];
+    let message = "main.rs:2: both extra.rs and extra/mod.rs exist; remove one";
+    assert_refused(expanded(&files, Comments::Keep), message);
+}
+
+#[test]
+fn a_macro_or_a_function_is_left_as_it_is() -> io::Result<()> {
+    for main in [
+        "wrap! {\nmod extra;\n#[cfg(test)]\nfn f() {}\n}\n",
+        "wrap!(mod outer { mod extra; });\n",
+        "macro_rules! declare {\n    () => {\n        mod extra;\n    };\n}\n",
+        "fn f() {\n    #[path = \"fast.rs\"]\n    mod extra;\n}\n",
+    ] {
+        assert_eq!(with_extra(main)?, main);
+    }
+    Ok(())
+}

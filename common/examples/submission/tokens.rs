@@ -1,0 +1,92 @@
+//! A source file as tokens, each of which knows its place among the brackets.
+
+use super::scan::{first_token, shebang_length, Kind};
+use std::io;
+use std::path::Path;
+
+const BRACKETS: [(&str, &str); 3] = [("(", ")"), ("[", "]"), ("{", "}")];
+
+/// Blanks and comments are tokens too, so the texts add up to the source.
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    /// How many pairs of brackets are around it. A bracket is not inside its own pair.
+    pub depth: usize,
+    /// Whether it opens a macro's brackets or stands inside them.
+    pub in_macro: bool,
+    pub place: Place<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    file: &'a Path,
+    line: usize,
+}
+
+impl Token<'_> {
+    pub fn is_code(&self) -> bool {
+        !matches!(self.kind, Kind::Blank | Kind::Comment)
+    }
+
+    /// Whether this is a doc comment on the item that follows.
+    pub fn is_outer_doc(&self) -> bool {
+        let starts_with = |start| self.text.starts_with(start);
+        let is_plain = ["////", "/***", "/**/"].into_iter().any(starts_with);
+        (starts_with("///") || starts_with("/**")) && !is_plain
+    }
+
+    /// The name that a word stands for: `r#type` is `type`.
+    pub fn name(&self) -> &str {
+        self.text.strip_prefix("r#").unwrap_or(self.text)
+    }
+}
+
+impl Place<'_> {
+    pub fn error(self, message: &str) -> io::Error {
+        let message = format!("{}:{}: {message}", self.file.display(), self.line);
+        io::Error::new(io::ErrorKind::InvalidData, message)
+    }
+}
+
+/// Leaves out a byte-order mark and a `#!/bin/run` line, which rustc takes only at a file's start.
+pub fn tokenize<'a>(source: &'a str, file: &'a Path) -> io::Result<Vec<Token<'a>>> {
+    let source = source.strip_prefix('\u{feff}').unwrap_or(source);
+    let mut rest = &source[shebang_length(source)..];
+    let mut place = Place { file, line: 1 };
+    let mut tokens = Vec::new();
+    let mut open_brackets: Vec<Token> = Vec::new();
+    while !rest.is_empty() {
+        let (kind, length) = first_token(rest)
+            .ok_or_else(|| place.error("this comment or literal is never closed"))?;
+        let text = &rest[..length];
+        if matches!(text, ")" | "]" | "}") {
+            let opening = open_brackets.pop().map_or("", |bracket| bracket.text);
+            if !BRACKETS.contains(&(opening, text)) {
+                return Err(place.error(&format!("this `{text}` matches no bracket")));
+            }
+        }
+        let in_macro = open_brackets.last().map_or(false, |bracket| bracket.in_macro);
+        let mut token = Token { kind, text, depth: open_brackets.len(), in_macro, place };
+        if matches!(text, "(" | "[" | "{") {
+            token.in_macro = in_macro || ends_in_a_macro_name(&tokens);
+            open_brackets.push(token);
+        }
+        tokens.push(token);
+        place.line += text.matches('\n').count();
+        rest = &rest[length..];
+    }
+    match open_brackets.pop() {
+        Some(Token { text, place, .. }) => {
+            Err(place.error(&format!("this `{text}` is never closed")))
+        }
+        None => Ok(tokens),
+    }
+}
+
+/// Finds `name!` and `macro_rules! name`. The `!` of `!(a && b)` counts too, which does no harm.
+fn ends_in_a_macro_name(tokens: &[Token]) -> bool {
+    let code = tokens.iter().rev().filter(|token| token.is_code());
+    let backwards: Vec<_> = code.take(3).map(|token| token.text).collect();
+    matches!(backwards[..], ["!", ..] | [_, "!", "macro_rules"])
+}
