@@ -1,6 +1,6 @@
 //! The assertions that the other tests rely on.
 
-use crate::support::{assert_answer, assert_error, assert_warning, counted};
+use crate::support::{assert_answer, assert_error, assert_warning, counted, single_file};
 use std::panic;
 
 #[test]
@@ -33,4 +33,12 @@ fn the_right_output_does_not_excuse_a_wrong_message() {
     for (index, assertion) in wrong.into_iter().enumerate() {
         assert!(panic::catch_unwind(assertion).is_err(), "assertion {index} passed");
     }
+}
+
+#[test]
+fn the_first_line_that_is_not_ascii_is_quoted() {
+    single_file::assert_ascii("fn main() {}\n");
+    let failure = panic::catch_unwind(|| single_file::assert_ascii("// a\n// și\n// ță\n"));
+    let report: String = *failure.unwrap_err().downcast().unwrap();
+    assert_eq!(report, "the single file is not ASCII, first on line 2: \"// și\"");
 }

@@ -19,7 +19,7 @@ pub fn assert_solves(files: samples::Files) -> [Folder; 2] {
     // A browser's form and a Windows editor both send CRLF.
     let size = source.replace('\n', "\r\n").len();
     assert!(size <= SIZE_LIMIT, "the single file has {size} bytes, of {SIZE_LIMIT} allowed");
-    assert!(source.is_ascii(), "the single file is not ASCII");
+    assert_ascii(&source);
 
     // A judge's bare `rustc` means edition 2015.
     ["2015", "2024"].map(|edition| {
@@ -31,6 +31,13 @@ pub fn assert_solves(files: samples::Files) -> [Folder; 2] {
         samples::assert_solved_by(&program(&build), files);
         build
     })
+}
+
+/// Quotes the line as well as its number, since the number fits none of the author's own files.
+pub fn assert_ascii(source: &str) {
+    for (number, line) in (1..).zip(source.lines()) {
+        assert!(line.is_ascii(), "the single file is not ASCII, first on line {number}: {line:?}");
+    }
 }
 
 /// The program in a folder that `assert_solves` returned.
