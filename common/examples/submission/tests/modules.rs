@@ -42,7 +42,6 @@ fn a_declaration_may_be_laid_out_in_any_way() -> io::Result<()> {
         ("mod\nextra\n;", "mod extra"),
         ("pub// Why.\nmod/* ; */extra;", "pub  mod extra"),
         ("pub(in crate::path)mod extra;", "pub(in crate::path)mod extra"),
-        ("mod r#extra;", "mod r#extra"),
     ] {
         let expected = format!("{heading} {{\nfn help() {{}}\n}} // {heading}\n");
         assert_eq!(with_extra(declaration)?, expected);
@@ -70,6 +69,14 @@ fn an_inline_module_takes_its_files_from_its_own_folder() -> io::Result<()> {
     let deep = "pub mod r#in { mod util {\nfn deep() {}\n} // mod util\n}";
     let expected = format!("{top}mod graph {{\n    mod util {{\n{deep}\n}} // mod util\n}}\n");
     assert_eq!(expanded(&files, Comments::Keep)?, expected);
+    Ok(())
+}
+
+#[test]
+fn a_raw_name_has_a_plain_file_and_a_plain_folder() -> io::Result<()> {
+    let files =
+        [("main.rs", "mod r#in;"), ("in.rs", "mod extra;"), ("in/extra.rs", "fn help() {}")];
+    assert_eq!(expanded(&files, Comments::Keep)?, format!("mod r#in {{\n{EXTRA}}} // mod r#in\n"));
     Ok(())
 }
 

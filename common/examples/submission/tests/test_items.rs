@@ -133,8 +133,15 @@ fn an_item_that_is_not_only_for_tests_stays() -> io::Result<()> {
 }
 
 #[test]
-fn an_item_with_no_end_is_left_for_rustc_to_refuse() -> io::Result<()> {
-    for main in ["#[cfg(test)]\nfn f()\n", "mod extra\n", "/// Of nothing.\n"] {
+fn a_malformed_item_is_left_for_rustc_to_refuse() -> io::Result<()> {
+    for main in [
+        "#[cfg(test)]\nfn f()\n",
+        "mod extra\n",
+        "mod {}\n",
+        "mod extra a;\n",
+        "mod extra a b;\n",
+        "/// Of nothing.\n",
+    ] {
         assert_eq!(with_extra(main)?, main);
     }
     Ok(())

@@ -4,7 +4,7 @@ use super::{assert_refused, expanded, with_extra, Comments, EXTRA, NEXT};
 use std::io;
 
 /// Each of these, if it is cut in the wrong place, leaves a quote or a bracket open.
-const TRAPS: [&str; 19] = [
+const TRAPS: [&str; 21] = [
     r#""\"(""#,
     r#""\\""#,
     r#"b"/* (""#,
@@ -22,6 +22,8 @@ const TRAPS: [&str; 19] = [
     "f::<'a>('a')",
     "('a,')')",
     "(r#fn, r)",
+    "a/(b)",
+    "a:(b)",
     "/* \" /* ( */ ' /*/ [ */ **/",
     "// \" ( /*\n",
 ];
