@@ -2,7 +2,7 @@
 
 use super::items::{self, Item};
 use super::naming;
-use super::scan::Kind;
+use super::scan::{is_blank, Kind};
 use super::tokens::{tokenize, Token};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -28,7 +28,7 @@ pub fn expand(file: &Path, folder: &Path, comments: Comments) -> io::Result<Stri
 
 /// The body is not indented: that would change its multi-line strings.
 pub fn module(heading: &str, body: &str) -> String {
-    format!("{heading} {{\n{}\n}} // {heading}\n", body.trim())
+    format!("{heading} {{\n{}\n}} // {heading}\n", body.trim_matches(is_blank))
 }
 
 /// Expands the body of one module, which is a whole file or the inside of `mod name { ... }`.

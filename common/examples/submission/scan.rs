@@ -23,8 +23,8 @@ pub fn first_token(text: &str) -> Option<(Kind, usize)> {
         '\'' if is_character(text) => (Kind::Literal, quoted_length(text, '\'')?),
         '\'' => (Kind::Symbol, 1 + word_length(&text[1..])),
         ':' if text.starts_with("::") => (Kind::Symbol, 2),
-        first if first.is_whitespace() => (Kind::Blank, first.len_utf8()),
-        first if first.is_alphanumeric() || first == '_' => word_or_raw_string(text)?,
+        first if is_blank(first) => (Kind::Blank, first.len_utf8()),
+        first if is_in_a_word(first) => word_or_raw_string(text)?,
         first => (Kind::Symbol, first.len_utf8()),
     };
     Some(token)
@@ -47,12 +47,22 @@ pub fn shebang_length(source: &str) -> usize {
     }
 }
 
+/// rustc's blanks. `char::is_whitespace` lacks the two direction marks and adds other spaces.
+pub fn is_blank(c: char) -> bool {
+    matches!(c, '\t'..='\r' | ' ' | '\u{85}' | '\u{200e}' | '\u{200f}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Rust's punctuation is all ASCII, so any other character is a blank, part of a name or an error.
+fn is_in_a_word(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_' || !(c.is_ascii() || is_blank(c))
+}
+
 fn line_length(text: &str) -> usize {
     text.find('\n').unwrap_or(text.len())
 }
 
 fn word_length(text: &str) -> usize {
-    text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len())
+    text.find(|c| !is_in_a_word(c)).unwrap_or(text.len())
 }
 
 /// Comments nest, so this one ends where as many have closed as have opened.

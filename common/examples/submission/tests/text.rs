@@ -43,6 +43,39 @@ fn every_comment_and_literal_ends_where_rustc_ends_it() -> io::Result<()> {
 }
 
 #[test]
+fn each_of_rustcs_blanks_parts_words_and_items() -> io::Result<()> {
+    for blank in "\t\n\u{b}\u{c}\r \u{85}\u{200e}\u{200f}\u{2028}\u{2029}".chars() {
+        let test = format!("#[cfg({blank}test)]\nfn f() {{}}{blank}");
+        assert_eq!(with_extra(&format!("{test}{NEXT}"))?, NEXT, "{blank:?}");
+        let module = with_extra(&format!("mod{blank}extra{blank};"))?;
+        assert_eq!(module, EXTRA, "{blank:?}");
+    }
+    Ok(())
+}
+
+#[test]
+fn no_other_character_is_a_blank() -> io::Result<()> {
+    // rustc refuses these spaces, so the single file must not hide them.
+    for space in ['\u{a0}', '\u{2003}', '\u{200b}', '\u{3000}', '\u{feff}'] {
+        let next = format!("{space}{NEXT}");
+        assert_eq!(with_extra(&format!("#[cfg(test)]\nfn f() {{}}{next}"))?, next);
+        let files = [("main.rs", "mod extra;"), ("extra.rs", &format!("{NEXT}{space}"))];
+        let expected = format!("mod extra {{\n{NEXT}{space}\n}} // mod extra\n");
+        assert_eq!(expanded(&files, Comments::Keep)?, expected);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_name_may_hold_more_than_letters_and_digits() -> io::Result<()> {
+    // Unicode allows a script P to start a name, and a middle dot to continue one.
+    for next in ["\u{2118}!();", "as\u{b7}is!();"] {
+        assert_eq!(with_extra(&format!("#[cfg(test)]\nfn f() {{}}\n{next}"))?, next);
+    }
+    Ok(())
+}
+
+#[test]
 fn a_block_comment_is_never_code() -> io::Result<()> {
     let main = format!("/*\n    mod old;\n#[cfg(test)]\n// */\n{NEXT}");
     assert_eq!(with_extra(&main)?, main);
