@@ -34,9 +34,8 @@ pub fn module(heading: &str, body: &str) -> String {
 /// Expands the body of one module, which is a whole file or the inside of `mod name { ... }`.
 fn expand_items(mut rest: &[Token], folder: &Path, comments: Comments) -> io::Result<String> {
     let mut text = String::new();
-    while !rest.is_empty() {
-        // What lies between items passes one token at a time, as `Item::Other`.
-        let (item, after) = rest.split_at(items::length(rest).unwrap_or(1));
+    while let Some(length) = items::length(rest) {
+        let (item, after) = rest.split_at(length);
         rest = after;
         match items::classify(item)? {
             Item::Test => {
@@ -59,7 +58,8 @@ fn expand_items(mut rest: &[Token], folder: &Path, comments: Comments) -> io::Re
             Item::Other => text += &text_of(item),
         }
     }
-    Ok(text)
+    // An item that never ends is left for rustc to refuse.
+    Ok(text + &text_of(rest))
 }
 
 /// The file that rustc takes for `mod name;`. Like rustc, this will not choose between two.

@@ -25,17 +25,19 @@ pub enum Item<'a> {
 
 /// The length of the item that starts `tokens`, with its attributes and doc comments.
 ///
-/// An inner attribute, `#![...]`, counts as an item. Gives `None` if no whole item starts here.
+/// An inner attribute, `#![...]`, counts as an item, and so does each blank or comment between
+/// items. Gives `None` if the item never ends.
 pub fn length(tokens: &[Token]) -> Option<usize> {
     let first = tokens.first()?;
     if !first.is_code() && !first.is_outer_doc() {
-        return None;
+        return Some(1);
     }
+    let ends_at_a_square_bracket = is_inner_attribute(tokens);
     let mut outline = outline(tokens).peekable();
     while let Some((index, token)) = outline.next() {
         let is_last = match token.text {
             ";" => true,
-            "]" => is_inner_attribute(tokens),
+            "]" => ends_at_a_square_bracket,
             "}" => outline.peek().map_or(true, |(_, next)| starts_an_item(next)),
             _ => false,
         };

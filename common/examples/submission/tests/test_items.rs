@@ -133,6 +133,14 @@ fn an_item_that_is_not_only_for_tests_stays() -> io::Result<()> {
 }
 
 #[test]
+fn an_item_that_never_ends_is_not_searched_for_other_items() -> io::Result<()> {
+    // A search from each of its tokens would take quadratic time, and would find these two.
+    let main = "const TABLE: [u8; 1] = [\n#[cfg(test)]\nuse a;\nmod extra;\n]\n";
+    assert_eq!(with_extra(main)?, main);
+    Ok(())
+}
+
+#[test]
 fn a_malformed_item_is_left_for_rustc_to_refuse() -> io::Result<()> {
     for main in [
         "#[cfg(test)]\nfn f()\n",
