@@ -1,7 +1,8 @@
 //! `cargo submission NAME` prints a problem and `common` as one source file.
 //!
-//! `scan` finds where a token ends, `tokens` follows the brackets, `items` finds where an item ends,
-//! and `expand` drops the tests and fills in the modules. All other text is copied as it is.
+//! `scan` finds where a token ends, `tokens` follows the brackets, and `items` finds where an item
+//! ends. `path_attribute` reads a module's `#[path]`, and `locate` finds the module's file.
+//! `expand` drops the tests and fills in the modules. All other text is copied as it is.
 //!
 //! It builds on Rust 1.63, like the code that it prints.
 
@@ -9,6 +10,10 @@
 mod expand;
 #[path = "submission/items.rs"]
 mod items;
+#[path = "submission/locate.rs"]
+mod locate;
+#[path = "submission/path_attribute.rs"]
+mod path_attribute;
 #[path = "submission/scan.rs"]
 mod scan;
 #[cfg(test)]
@@ -42,11 +47,9 @@ fn run() -> io::Result<Option<String>> {
         Some(name) => name,
         None => return Ok(Some(format!("usage: cargo submission {}", problems.join(" | ")))),
     };
-    let solution = workspace.join(name).join("src");
-    let common = workspace.join("common/src");
-    let mut text = expand(&solution.join("main.rs"), &solution, Comments::Keep)?;
+    let mut text = expand(&workspace.join(name).join("src/main.rs"), Comments::Keep)?;
     // Judges limit a file's size, and a reason written in `common` should not count towards it.
-    let library = expand(&common.join("lib.rs"), &common, Comments::Drop)?;
+    let library = expand(&workspace.join("common/src/lib.rs"), Comments::Drop)?;
     text += "\n";
     // A public module, so that what this problem leaves unused raises no warning.
     text += &module("pub mod common", &library);

@@ -1,10 +1,11 @@
 //! The text of a source file, without its tests and with its modules filled in.
 
 use super::items::{self, Item};
-use super::naming;
+use super::locate::Scope;
 use super::scan::{is_blank, Kind};
 use super::tokens::{tokenize, Token};
-use std::path::{Path, PathBuf};
+use super::{naming, path_attribute};
+use std::path::Path;
 use std::{fs, io};
 
 /// What becomes of the `//` comments that fill a whole line.
@@ -14,16 +15,9 @@ pub enum Comments {
     Drop,
 }
 
-/// Expands `file`, whose modules have their files in `folder`.
-pub fn expand(file: &Path, folder: &Path, comments: Comments) -> io::Result<String> {
-    // rustc reads CRLF as LF too, even in a literal.
-    let source = fs::read_to_string(file).map_err(naming(file))?.replace("\r\n", "\n");
-    let mut tokens = tokenize(&source, file)?;
-    if comments == Comments::Drop {
-        let lines = tokens.split_inclusive(|token| token.text == "\n");
-        tokens = lines.filter(|line| !is_needless_comment(line)).flatten().copied().collect();
-    }
-    expand_items(&tokens, folder, comments)
+/// Expands the crate whose first file is `root`.
+pub fn expand(root: &Path, comments: Comments) -> io::Result<String> {
+    expand_file(root, &Scope::of_crate(root)?, comments)
 }
 
 /// The body is not indented: that would change its multi-line strings.
@@ -31,8 +25,20 @@ pub fn module(heading: &str, body: &str) -> String {
     format!("{heading} {{\n{}\n}} // {heading}\n", body.trim_matches(is_blank))
 }
 
-/// Expands the body of one module, which is a whole file or the inside of `mod name { ... }`.
-fn expand_items(mut rest: &[Token], folder: &Path, comments: Comments) -> io::Result<String> {
+fn expand_file(file: &Path, scope: &Scope, comments: Comments) -> io::Result<String> {
+    // rustc reads CRLF as LF too, even in a literal.
+    let source = fs::read_to_string(file).map_err(naming(file))?.replace("\r\n", "\n");
+    let mut tokens = tokenize(&source, file)?;
+    if comments == Comments::Drop {
+        let lines = tokens.split_inclusive(|token| token.text == "\n");
+        tokens = lines.filter(|line| !is_needless_comment(line)).flatten().copied().collect();
+    }
+    path_attribute::refuse_at_top_of_file(items::inner_attributes(&tokens))?;
+    expand_items(&tokens, scope, comments)
+}
+
+/// Expands a run of items, such as a whole file or the inside of `mod name { ... }`.
+fn expand_items(mut rest: &[Token], scope: &Scope, comments: Comments) -> io::Result<String> {
     let mut text = String::new();
     while let Some(length) = items::length(rest) {
         let (item, after) = rest.split_at(length);
@@ -43,37 +49,35 @@ fn expand_items(mut rest: &[Token], folder: &Path, comments: Comments) -> io::Re
                 text.truncate(text.trim_end_matches([' ', '\t']).len());
                 rest = without_line_tail(rest);
             }
-            Item::FileModule { attributes, heading, name } => {
-                let child = module_file(folder, name)?;
-                let body = expand(&child, &folder.join(name.name()), comments)?;
+            Item::FileModule { attributes, heading, declaration } => {
+                let (file, inside) = scope.in_file_module(&declaration)?;
+                let body = expand_file(&file, &inside, comments)?;
                 text += &text_of(attributes);
                 text += &module(&on_one_line(heading), &body);
                 rest = without_line_tail(rest);
             }
-            Item::InlineModule { opening, body, name } => {
+            Item::InlineModule { opening, body, declaration } => {
                 text += &text_of(opening);
-                text += &expand_items(body, &folder.join(name.name()), comments)?;
+                text += &expand_items(body, &scope.in_inline_module(&declaration), comments)?;
                 text += "}";
             }
-            Item::Other => text += &text_of(item),
+            Item::Other => text += &expand_blocks(item, scope, comments)?,
         }
     }
     // An item that never ends is left for rustc to refuse.
     Ok(text + &text_of(rest))
 }
 
-/// The file that rustc takes for `mod name;`. Like rustc, this will not choose between two.
-fn module_file(folder: &Path, name: &Token) -> io::Result<PathBuf> {
-    let stem = name.name();
-    let beside = folder.join(stem).with_extension("rs");
-    let inside = folder.join(stem).join("mod.rs");
-    match (beside.exists(), inside.exists()) {
-        (true, true) => {
-            Err(name.place.error(&format!("both {stem}.rs and {stem}/mod.rs exist; remove one")))
-        }
-        (true, false) => Ok(beside),
-        (false, _) => Ok(inside),
+/// Copies an item, such as a function, and expands only the modules that its blocks declare.
+fn expand_blocks(item: &[Token], scope: &Scope, comments: Comments) -> io::Result<String> {
+    let mut text = String::new();
+    let mut copied = 0;
+    while let Some(module) = items::next_module_in_a_block(item, copied) {
+        text += &text_of(&item[copied..module.start]);
+        copied = module.end;
+        text += &expand_items(&item[module], &scope.in_block(), comments)?;
     }
+    Ok(text + &text_of(&item[copied..]))
 }
 
 /// A macro gets a doc comment as part of its input, so there it can change the program.

@@ -1,8 +1,10 @@
 //! Where an item ends and what it is, told from the code that stands outside its brackets.
 
+use super::path_attribute;
 use super::scan::Kind;
-use super::tokens::Token;
+use super::tokens::{Place, Token};
 use std::io;
+use std::ops::Range;
 
 /// What this tool makes of an item.
 pub enum Item<'a> {
@@ -12,15 +14,34 @@ pub enum Item<'a> {
     FileModule {
         attributes: &'a [Token<'a>],
         heading: &'a [Token<'a>],
-        name: &'a Token<'a>,
+        declaration: Declaration<'a>,
     },
     /// `mod name { body }`, whose `opening` is all that comes before the body.
     InlineModule {
         opening: &'a [Token<'a>],
         body: &'a [Token<'a>],
-        name: &'a Token<'a>,
+        declaration: Declaration<'a>,
     },
     Other,
+}
+
+/// What a module says about where its files are.
+pub struct Declaration<'a> {
+    pub name: &'a str,
+    /// The value of its `#[path]`.
+    pub path: Option<String>,
+    /// Where its `mod` stands.
+    pub place: Place<'a>,
+}
+
+impl<'a> Declaration<'a> {
+    fn new(keyword: &Token<'a>, name: &'a Token, path: Option<String>) -> Self {
+        Declaration { name: name.name(), path, place: keyword.place }
+    }
+
+    pub fn error(&self, fault: &str) -> io::Error {
+        self.place.error(&format!("module `{}` {fault}", self.name))
+    }
 }
 
 /// The length of the item that starts `tokens`, with its attributes and doc comments.
@@ -48,10 +69,9 @@ pub fn length(tokens: &[Token]) -> Option<usize> {
     None
 }
 
-/// Takes the tokens of one item. Refuses `#[path]`, which would send rustc to other files.
+/// Takes the tokens of one item.
 pub fn classify<'a>(item: &'a [Token<'a>]) -> io::Result<Item<'a>> {
     if is_inner_attribute(item) {
-        refuse_path(item)?;
         return Ok(Item::Other);
     }
     let after_attributes = outline(item).find(|(_, token)| !matches!(token.text, "#" | "[" | "]"));
@@ -61,17 +81,46 @@ pub fn classify<'a>(item: &'a [Token<'a>]) -> io::Result<Item<'a>> {
         return Ok(Item::Test);
     }
     let from_mod: Vec<_> = outline(item).skip_while(|(_, token)| token.text != "mod").collect();
-    let module = match from_mod[..] {
-        [_, (index, name), (_, Token { text: ";", .. })] => {
-            Item::FileModule { attributes, heading: &item[start..=index], name }
+    match from_mod[..] {
+        [(_, keyword), (index, name), (_, Token { text: ";", .. })] => {
+            let declaration = Declaration::new(keyword, name, path_attribute::read(attributes)?);
+            Ok(Item::FileModule { attributes, heading: &item[start..=index], declaration })
         }
-        [_, (_, name), (open, Token { text: "{", .. }), (close, _)] => {
-            Item::InlineModule { opening: &item[..=open], body: &item[open + 1..close], name }
+        [(_, keyword), (_, name), (open, Token { text: "{", .. }), (close, _)] => {
+            let body = &item[open + 1..close];
+            let path = match path_attribute::read(attributes)? {
+                None => path_attribute::read(inner_attributes(body))?,
+                outer => outer,
+            };
+            let declaration = Declaration::new(keyword, name, path);
+            Ok(Item::InlineModule { opening: &item[..=open], body, declaration })
         }
-        _ => return Ok(Item::Other),
+        _ => Ok(Item::Other),
+    }
+}
+
+/// The `#![...]` attributes that start a file or the body of a module.
+pub fn inner_attributes<'a>(body: &'a [Token<'a>]) -> &'a [Token<'a>] {
+    let pattern = ["#", "!", "[", "]"].into_iter().cycle();
+    let matching = outline(body).zip(pattern).take_while(|((_, token), text)| token.text == *text);
+    let last_bracket = matching.filter(|(_, text)| *text == "]").last();
+    &body[..last_bracket.map_or(0, |((index, _), _)| index + 1)]
+}
+
+/// The first statement in `item[from..]` that declares a module, with its attributes.
+pub fn next_module_in_a_block(item: &[Token], from: usize) -> Option<Range<usize>> {
+    let is_keyword =
+        |token: &Token| token.text == "mod" && token.depth > item[0].depth && !token.in_macro;
+    let keyword = from + item[from..].iter().position(is_keyword)?;
+    let depth = item[keyword].depth;
+    // What comes before an item in a block ends in `;` or `}`, as the item itself does.
+    let is_boundary = |token: &Token| {
+        token.depth < depth || (token.depth == depth && matches!(token.text, ";" | "}"))
     };
-    refuse_path(attributes)?;
-    Ok(module)
+    let start =
+        item[from..keyword].iter().rposition(is_boundary).map_or(from, |index| from + index + 1);
+    let last = keyword + item[keyword..].iter().position(is_boundary)?;
+    Some(start..last + 1)
 }
 
 /// The code that is not inside brackets, with its indices: `#[inline] fn f(a: u8) { g() }` has the
@@ -99,16 +148,4 @@ fn has_cfg_test(attributes: &[Token]) -> bool {
         let code = attributes[index..].iter().filter(|token| token.is_code());
         code.take(6).map(|token| token.text).eq(["[", "cfg", "(", "test", ")", "]"])
     })
-}
-
-/// Looks at every depth, because `cfg_attr` can hold a `path` too.
-fn refuse_path(attributes: &[Token]) -> io::Result<()> {
-    let code: Vec<_> = attributes.iter().filter(|token| token.is_code()).collect();
-    for pair in code.windows(2) {
-        if pair[0].name() == "path" && pair[1].text == "=" {
-            let message = "`#[path]` is not supported; put the module where rustc looks without it";
-            return Err(pair[0].place.error(message));
-        }
-    }
-    Ok(())
 }

@@ -5,6 +5,9 @@ use std::io;
 use std::path::Path;
 
 const BRACKETS: [(&str, &str); 3] = [("(", ")"), ("[", "]"), ("{", "}")];
+/// `if !(a && b)` calls no macro named `if`.
+const KEYWORDS_BEFORE_A_NEGATION: [&str; 7] =
+    ["break", "if", "in", "match", "mut", "return", "while"];
 
 /// Blanks and comments are tokens too, so the texts add up to the source.
 #[derive(Clone, Copy)]
@@ -13,7 +16,7 @@ pub struct Token<'a> {
     pub text: &'a str,
     /// How many pairs of brackets are around it. A bracket is not inside its own pair.
     pub depth: usize,
-    /// Whether it opens a macro's brackets or stands inside them.
+    /// Whether it opens the brackets of a macro or an attribute, or stands inside them.
     pub in_macro: bool,
     pub place: Place<'a>,
 }
@@ -69,7 +72,7 @@ pub fn tokenize<'a>(source: &'a str, file: &'a Path) -> io::Result<Vec<Token<'a>
         let in_macro = open_brackets.last().map_or(false, |bracket| bracket.in_macro);
         let mut token = Token { kind, text, depth: open_brackets.len(), in_macro, place };
         if matches!(text, "(" | "[" | "{") {
-            token.in_macro = in_macro || ends_in_a_macro_name(&tokens);
+            token.in_macro = in_macro || calls_a_macro(&tokens);
             open_brackets.push(token);
         }
         tokens.push(token);
@@ -84,9 +87,13 @@ pub fn tokenize<'a>(source: &'a str, file: &'a Path) -> io::Result<Vec<Token<'a>
     }
 }
 
-/// Finds `name!` and `macro_rules! name`. The `!` of `!(a && b)` counts too, which does no harm.
-fn ends_in_a_macro_name(tokens: &[Token]) -> bool {
+/// Whether a bracket after `tokens` holds a macro's input. An attribute may be a macro too.
+fn calls_a_macro(tokens: &[Token]) -> bool {
     let code = tokens.iter().rev().filter(|token| token.is_code());
-    let backwards: Vec<_> = code.take(3).map(|token| token.text).collect();
-    matches!(backwards[..], ["!", ..] | [_, "!", "macro_rules"])
+    let backwards: Vec<_> = code.take(3).map(|token| (token.kind, token.text)).collect();
+    match backwards[..] {
+        [(_, "#"), ..] | [(_, "!"), (_, "#"), ..] | [_, (_, "!"), (_, "macro_rules")] => true,
+        [(_, "!"), (Kind::Word, name), ..] => !KEYWORDS_BEFORE_A_NEGATION.contains(&name),
+        _ => false,
+    }
 }

@@ -1,10 +1,12 @@
 //! What the tool makes of source files, as people write them.
 
 mod modules;
+mod paths;
 mod test_items;
 mod text;
 
 use super::{expand, Comments};
+use std::path::MAIN_SEPARATOR;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs, io, process};
 
@@ -29,7 +31,10 @@ const TAILS: [&str; 14] = [
     " /* one */ /* two */ // three;",
     " /* outer /* inner */ outer */",
 ];
-/// Expands the `main.rs` among `files`, which are pairs of a path and a text.
+
+/// Expands the first of `files`, which are pairs of a path and a text.
+///
+/// An error names the files as `files` does, without the temporary folder that holds them.
 fn expanded(files: &[(&str, &str)], comments: Comments) -> io::Result<String> {
     static FOLDERS: AtomicUsize = AtomicUsize::new(0);
     let number = FOLDERS.fetch_add(1, Ordering::Relaxed);
@@ -39,9 +44,12 @@ fn expanded(files: &[(&str, &str)], comments: Comments) -> io::Result<String> {
         fs::create_dir_all(path.parent().unwrap())?;
         fs::write(path, text)?;
     }
-    let text = expand(&folder.join("main.rs"), &folder, comments);
+    let text = expand(&folder.join(files[0].0), comments);
     fs::remove_dir_all(&folder)?;
-    text
+    text.map_err(|error| {
+        let message = error.to_string().replace(&*folder.join("").to_string_lossy(), "");
+        io::Error::new(error.kind(), message.replace(MAIN_SEPARATOR, "/"))
+    })
 }
 
 /// Expands `main`, beside a module `extra`.

@@ -4,14 +4,25 @@ use super::{assert_refused, expand, expanded, with_extra, Comments, EXTRA, NEXT,
 use std::{env, io, process};
 
 #[test]
-fn a_missing_file_is_named() {
+fn a_missing_first_file_is_named() {
     let folder = env::temp_dir().join(format!("submission-test-{}-absent", process::id()));
     let main = folder.join("main.rs");
-    let error = expand(&main, &folder, Comments::Keep).unwrap_err().to_string();
+    let error = expand(&main, Comments::Keep).unwrap_err().to_string();
     assert!(error.starts_with(&format!("{}: ", main.display())), "{error}");
+}
 
-    let error = with_extra("mod absent; // helpers\n").unwrap_err().to_string();
-    assert!(error.contains("absent") && error.contains("mod.rs: "), "{error}");
+#[test]
+fn a_module_with_no_file_is_refused_with_its_line_and_each_file_tried() {
+    for (main, tried) in [
+        ("pub\nmod\nutil;", "util.rs and util/mod.rs"),
+        ("mod graph {\nmod util; }", "graph/util.rs and graph/util/mod.rs"),
+        ("#[path = \"absent.rs\"]\nmod util;", "absent.rs"),
+        ("#[path = \"folder\"]\nmod util;", "folder"),
+    ] {
+        let files = [("main.rs", main), ("folder/mod.rs", "")];
+        let message = format!("main.rs:2: module `util` has no file; tried {tried}");
+        assert_refused(expanded(&files, Comments::Keep), &message);
+    }
 }
 
 #[test]
@@ -74,32 +85,14 @@ fn an_inline_module_takes_its_files_from_its_own_folder() -> io::Result<()> {
 
 #[test]
 fn a_raw_name_has_a_plain_file_and_a_plain_folder() -> io::Result<()> {
-    let files =
-        [("main.rs", "mod r#in;"), ("in.rs", "mod extra;"), ("in/extra.rs", "fn help() {}")];
-    assert_eq!(expanded(&files, Comments::Keep)?, format!("mod r#in {{\n{EXTRA}}} // mod r#in\n"));
-    Ok(())
-}
-
-#[test]
-fn a_path_attribute_is_refused() {
-    for module in [
-        "#[path = \"fast.rs\"]\nmod extra;",
-        "#[r#path/**/=\"fast.rs\"] #[allow(unused)] pub mod extra;",
-        "#[cfg_attr(unix, path = \"fast.rs\")] mod extra;",
-        "#[path = \"fast\"] mod outer { mod extra; }",
-        "mod outer { #![path = \"fast\"] mod extra; }",
-    ] {
-        assert_refused(
-            with_extra(&format!("{NEXT}{module}")),
-            "main.rs:4: `#[path]` is not supported; put the module where rustc looks without it",
-        );
+    for name in ["in", "mod"] {
+        let heading = format!("mod r#{name}");
+        let (file, child) = (format!("{name}.rs"), format!("{name}/extra.rs"));
+        let main = format!("{heading};");
+        let files = [("main.rs", &*main), (&file, "mod extra;"), (&child, "fn help() {}")];
+        let expected = format!("{heading} {{\n{EXTRA}}} // {heading}\n");
+        assert_eq!(expanded(&files, Comments::Keep)?, expected);
     }
-}
-
-#[test]
-fn a_path_that_is_no_attribute_of_a_module_is_kept() -> io::Result<()> {
-    let main = "mod outer {\n    fn f() {\n        let path = 1;\n    }\n}\n";
-    assert_eq!(with_extra(main)?, main);
     Ok(())
 }
 
@@ -111,12 +104,13 @@ fn a_module_with_two_files_is_refused() {
 }
 
 #[test]
-fn a_macro_or_a_function_is_left_as_it_is() -> io::Result<()> {
+fn a_macro_is_left_as_it_is() -> io::Result<()> {
     for main in [
         "wrap! {\nmod extra;\n#[cfg(test)]\nfn f() {}\n}\n",
         "wrap!(mod outer { mod extra; });\n",
         "macro_rules! declare {\n    () => {\n        mod extra;\n    };\n}\n",
-        "fn f() {\n    #[path = \"fast.rs\"]\n    mod extra;\n}\n",
+        "fn f() {\n    wrap! { #[path = \"extra.rs\"] mod extra; }\n}\n",
+        "#[wrap({ mod extra; })]\nfn f() {\n    #![wrap(mod extra;)]\n}\n",
     ] {
         assert_eq!(with_extra(main)?, main);
     }

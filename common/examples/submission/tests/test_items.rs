@@ -148,6 +148,8 @@ fn a_malformed_item_is_left_for_rustc_to_refuse() -> io::Result<()> {
         "mod {}\n",
         "mod extra a;\n",
         "mod extra a b;\n",
+        "fn f() { mod extra }\n",
+        "fn f() { g({ mod a {} }) mod b {} }\n",
         "/// Of nothing.\n",
     ] {
         assert_eq!(with_extra(main)?, main);
