@@ -3,8 +3,7 @@
 use super::tokens::Token;
 use std::io;
 
-const CONDITIONAL: &str =
-    "this `path` is under `cfg_attr`, whose condition only the compiler knows";
+const CONDITIONAL: &str = "this `path` is under `cfg_attr`, so this tool cannot tell if it applies";
 const UNREADABLE: &str = "this `path` must be one string, with no escape but a doubled backslash";
 const WHOLE_FILE: &str = "a `path` at the top of a file is not followed; put it on the `mod`";
 

@@ -142,7 +142,7 @@ fn a_path_for_tests_alone_does_not_count() {
 
 #[test]
 fn a_path_that_the_tool_cannot_be_sure_of_is_refused() {
-    let conditional = "this `path` is under `cfg_attr`, whose condition only the compiler knows";
+    let conditional = "this `path` is under `cfg_attr`, so this tool cannot tell if it applies";
     let unreadable = "this `path` must be one string, with no escape but a doubled backslash";
     let whole_file = "a `path` at the top of a file is not followed; put it on the `mod`";
     for (main, message) in [
