@@ -5,6 +5,7 @@ use super::locate::Scope;
 use super::scan::{is_blank, Kind};
 use super::tokens::{tokenize, Token};
 use super::{naming, path_attribute};
+use std::ops::Range;
 use std::path::Path;
 use std::{fs, io};
 
@@ -71,13 +72,13 @@ fn expand_items(mut rest: &[Token], scope: &Scope, comments: Comments) -> io::Re
 /// Copies an item, such as a function, and expands only the modules that its blocks declare.
 fn expand_blocks(item: &[Token], scope: &Scope, comments: Comments) -> io::Result<String> {
     let mut text = String::new();
-    let mut copied = 0;
-    while let Some(module) = items::next_module_in_a_block(item, copied) {
-        text += &text_of(&item[copied..module.start]);
-        copied = module.end;
-        text += &expand_items(&item[module], &scope.in_block(), comments)?;
+    let mut rest = item;
+    while let Some(Range { start, end }) = items::next_module_in_a_block(rest, item[0].depth) {
+        text += &text_of(&rest[..start]);
+        text += &expand_items(&rest[start..end], &scope.in_block(), comments)?;
+        rest = &rest[end..];
     }
-    Ok(text + &text_of(&item[copied..]))
+    Ok(text + &text_of(rest))
 }
 
 /// A macro gets a doc comment as part of its input, so there it can change the program.

@@ -107,19 +107,18 @@ pub fn inner_attributes<'a>(body: &'a [Token<'a>]) -> &'a [Token<'a>] {
     &body[..last_bracket.map_or(0, |((index, _), _)| index + 1)]
 }
 
-/// The first statement in `item[from..]` that declares a module, with its attributes.
-pub fn next_module_in_a_block(item: &[Token], from: usize) -> Option<Range<usize>> {
+/// The first statement that declares a module inside the brackets of an item at `item_depth`.
+pub fn next_module_in_a_block(tokens: &[Token], item_depth: usize) -> Option<Range<usize>> {
     let is_keyword =
-        |token: &Token| token.text == "mod" && token.depth > item[0].depth && !token.in_macro;
-    let keyword = from + item[from..].iter().position(is_keyword)?;
-    let depth = item[keyword].depth;
+        |token: &Token| token.text == "mod" && token.depth > item_depth && !token.in_macro;
+    let keyword = tokens.iter().position(is_keyword)?;
+    let depth = tokens[keyword].depth;
     // What comes before an item in a block ends in `;` or `}`, as the item itself does.
     let is_boundary = |token: &Token| {
         token.depth < depth || (token.depth == depth && matches!(token.text, ";" | "}"))
     };
-    let start =
-        item[from..keyword].iter().rposition(is_boundary).map_or(from, |index| from + index + 1);
-    let last = keyword + item[keyword..].iter().position(is_boundary)?;
+    let start = tokens[..keyword].iter().rposition(is_boundary).map_or(0, |index| index + 1);
+    let last = keyword + tokens[keyword..].iter().position(is_boundary)?;
     Some(start..last + 1)
 }
 
