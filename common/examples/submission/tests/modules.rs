@@ -97,6 +97,13 @@ fn a_raw_name_has_a_plain_file_and_a_plain_folder() -> io::Result<()> {
 }
 
 #[test]
+fn a_path_that_is_no_attribute_of_a_module_is_kept() -> io::Result<()> {
+    let main = "mod outer {\n    fn f() {\n        let path = 1;\n    }\n}\n";
+    assert_eq!(with_extra(main)?, main);
+    Ok(())
+}
+
+#[test]
 fn a_module_with_two_files_is_refused() {
     let files = [("main.rs", "\nmod extra;"), ("extra.rs", ""), ("extra/mod.rs", "")];
     let message = "main.rs:2: both extra.rs and extra/mod.rs exist; remove one";

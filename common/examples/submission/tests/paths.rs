@@ -1,4 +1,4 @@
-//! Where a `#[path]` leads. The expected files are those that rustc 1.63 and 1.95 take.
+//! Where a `#[path]` leads, by rustc's rules.
 
 use super::{assert_refused, expanded, with_extra, Comments, EXTRA, NEXT};
 use std::io;
