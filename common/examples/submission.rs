@@ -2,12 +2,15 @@
 //!
 //! `scan` finds where a token ends, `tokens` follows the brackets, and `items` finds where an item
 //! ends. `path_attribute` reads a module's `#[path]`, and `locate` finds the module's file.
-//! `expand` drops the tests and fills in the modules. All other text is copied as it is.
+//! `expand` drops the tests and fills in the modules, and `indent` shortens `common`.
+//! All other text is copied as it is.
 //!
 //! It builds on Rust 1.63, like the code that it prints.
 
 #[path = "submission/expand.rs"]
 mod expand;
+#[path = "submission/indent.rs"]
+mod indent;
 #[path = "submission/items.rs"]
 mod items;
 #[path = "submission/locate.rs"]
@@ -27,6 +30,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
+use tokens::tokenize;
 
 fn main() -> ExitCode {
     let (message, code) = match run() {
@@ -47,14 +51,19 @@ fn run() -> io::Result<Option<String>> {
         Some(name) => name,
         None => return Ok(Some(format!("usage: cargo submission {}", problems.join(" | ")))),
     };
-    let mut text = expand(&workspace.join(name).join("src/main.rs"), Comments::Keep)?;
-    // Judges limit a file's size, and a reason written in `common` should not count towards it.
-    let library = expand(&workspace.join("common/src/lib.rs"), Comments::Drop)?;
-    text += "\n";
-    // A public module, so that what this problem leaves unused raises no warning.
-    text += &module("pub mod common", &library);
+    let text = single_file(&workspace, name)?;
     io::stdout().write_all(text.as_bytes()).map_err(naming("stdout".as_ref()))?;
     Ok(None)
+}
+
+fn single_file(workspace: &Path, problem: &str) -> io::Result<String> {
+    let solution = expand(&workspace.join(problem).join("src/main.rs"), Comments::Keep)?;
+    // Judges limit a file's size, so `common` goes without its comments, and is indented with tabs.
+    let root = workspace.join("common/src/lib.rs");
+    let library = expand(&root, Comments::Drop)?;
+    let library = indent::with_tabs(&tokenize(&library, &root)?);
+    // A public module, so that what this problem leaves unused raises no warning.
+    Ok(solution + "\n" + &module("pub mod common", &library))
 }
 
 /// Asked at run time: Cargo does not rebuild this tool when a checkout is copied or moved.

@@ -4,9 +4,10 @@ mod modules;
 mod paths;
 mod test_items;
 mod text;
+mod whole_file;
 
 use super::{expand, Comments};
-use std::path::MAIN_SEPARATOR;
+use std::path::{Path, MAIN_SEPARATOR};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs, io, process};
 
@@ -33,9 +34,15 @@ const TAILS: [&str; 14] = [
 ];
 
 /// Expands the first of `files`, which are pairs of a path and a text.
-///
-/// An error names the files as `files` does, without the temporary folder that holds them.
 fn expanded(files: &[(&str, &str)], comments: Comments) -> io::Result<String> {
+    in_folder(files, |folder| expand(&folder.join(files[0].0), comments))
+}
+
+/// Runs `tool` on a temporary folder that holds `files`. An error names them without that folder.
+fn in_folder(
+    files: &[(&str, impl AsRef<[u8]>)],
+    tool: impl FnOnce(&Path) -> io::Result<String>,
+) -> io::Result<String> {
     static FOLDERS: AtomicUsize = AtomicUsize::new(0);
     let number = FOLDERS.fetch_add(1, Ordering::Relaxed);
     let folder = env::temp_dir().join(format!("submission-test-{}-{number}", process::id()));
@@ -44,7 +51,7 @@ fn expanded(files: &[(&str, &str)], comments: Comments) -> io::Result<String> {
         fs::create_dir_all(path.parent().unwrap())?;
         fs::write(path, text)?;
     }
-    let text = expand(&folder.join(files[0].0), comments);
+    let text = tool(&folder);
     fs::remove_dir_all(&folder)?;
     text.map_err(|error| {
         let message = error.to_string().replace(&*folder.join("").to_string_lossy(), "");
