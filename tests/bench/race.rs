@@ -26,7 +26,7 @@ impl Runner<'_> {
     /// Seconds from start to exit, run in the working directory.
     fn time(&self) -> Result<f64> {
         let mut command = Command::new(&self.program.path);
-        command.env_clear().stderr(Stdio::null());
+        command.env_clear().stdin(Stdio::null()).stderr(Stdio::null());
         let start = Instant::now();
         let status = command.status().map_err(naming(&self.program.path))?;
         let seconds = start.elapsed().as_secs_f64();
