@@ -1,5 +1,7 @@
 //! The judge contract: where input and output go, what stderr says, and the exit code.
 
+#[cfg(unix)]
+use super::redirect;
 use super::{read, Input, Result};
 use std::env;
 use std::fs::{self, File};
@@ -20,8 +22,8 @@ enum Route {
     Files { output: &'static str },
     /// There is no argument, and no input file.
     Stdin,
-    /// The argument names a file, or is `-` for stdin.
-    Argument,
+    /// The caller chose the input: by an argument, or by redirecting a file over an input file.
+    Chosen,
 }
 
 /// All that makes a program out of a solver.
@@ -43,9 +45,9 @@ impl Problem {
         let outcome = match arguments.as_slice() {
             [] => self.answer_judge(),
             [flag] if flag == "-h" || flag == "--help" => self.print_help(),
-            [dash] if dash == "-" => self.answer("stdin", Ok(io::stdin()), Route::Argument),
+            [dash] if dash == "-" => self.answer("stdin", Ok(io::stdin()), Route::Chosen),
             [path] if !path.to_string_lossy().starts_with('-') => {
-                self.answer(&path.to_string_lossy(), File::open(path), Route::Argument)
+                self.answer(&path.to_string_lossy(), File::open(path), Route::Chosen)
             }
             _ => return report(MISUSED, format!("usage: {} [FILE | - | -h | --help]", self.name)),
         };
@@ -64,6 +66,11 @@ impl Problem {
                 Err(cause) if cause.kind() == ErrorKind::NotFound => {}
                 // A sandbox may refuse to open any name at all, even one that no file has.
                 Err(_) if fs::symlink_metadata(input).is_err() => {}
+                // If stdin cannot be looked at, a judge may be calling.
+                #[cfg(unix)]
+                opened if redirect::beats(&opened, self.files).unwrap_or(false) => {
+                    return self.answer("stdin", Ok(io::stdin()), Route::Chosen);
+                }
                 opened => return self.answer(input, opened, Route::Files { output }),
             }
         }
@@ -85,7 +92,7 @@ impl Problem {
             Ok(answer) => {
                 match route {
                     Route::Files { output } => write_file(output, &answer.output)?,
-                    Route::Stdin | Route::Argument => write_stdout(&answer.output)?,
+                    Route::Stdin | Route::Chosen => write_stdout(&answer.output)?,
                 }
                 Ok(answer.warning.map(|warning| format!("{name}:{warning}")))
             }
@@ -104,8 +111,9 @@ impl Problem {
         let pairs: String = files.iter().map(|(from, to)| format!("  {from} -> {to}\n")).collect();
         let help = format!(
             "{about}\n\nWith no argument, {name} uses the first of these whose input exists:\n\
-             {pairs}  stdin -> stdout\n\nSo a leftover input file beats `{name} < other.in`.\n\
-             `{name} other.in` reads that file and `{name} -` reads stdin. Both write to stdout.\n"
+             {pairs}  stdin -> stdout\n\n\
+             `{name} other.in` reads that file and `{name} -` reads stdin. Both write to stdout.\n\
+             On Unix, so does `{name} < other.in`, unless that is empty or a copy of the input file.\n"
         );
         write_stdout(help.as_bytes())?;
         Ok(None)

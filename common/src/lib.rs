@@ -1,5 +1,6 @@
 //! What every solution shares: bytes become text (`source`), text becomes words (`words`), words
-//! become values (`input`), and `judge` alone touches arguments, files and exit codes.
+//! become values (`input`), and `judge` handles arguments, files and exit codes. It asks `redirect`
+//! whether a file on stdin beats the input file.
 
 // A submission holds this code as a module, and a judge may compile it in any edition. So paths
 // start with `self::` or `super::`, which mean the same there as here.
@@ -7,6 +8,8 @@ mod error;
 mod input;
 mod judge;
 mod quote;
+#[cfg(unix)]
+mod redirect;
 mod source;
 mod words;
 

@@ -10,6 +10,8 @@ pub mod memory;
 mod messages;
 mod model;
 mod pipes;
+#[cfg(target_os = "linux")]
+mod redirects;
 mod routes;
 mod single_file;
 

@@ -9,7 +9,7 @@ const INPUT_FILE: &str = SUBJECT.files[0].0;
 const OUTPUT_FILE: &str = SUBJECT.files[0].1;
 
 #[test]
-fn the_first_existing_file_beats_later_ones_and_stdin() {
+fn the_first_existing_file_beats_later_ones_and_a_pipe() {
     for (rank, (input_file, output_file)) in SUBJECT.files.iter().enumerate() {
         let later = &SUBJECT.files[rank + 1..];
         let folder = later.iter().fold(Folder::new(), |folder, pair| folder.with(pair.0, "wrong"));
