@@ -53,13 +53,15 @@ fn expand_items(mut rest: &[Token], scope: &Scope, comments: Comments) -> io::Re
             Item::FileModule { attributes, heading, declaration } => {
                 let (file, inside) = scope.in_file_module(&declaration)?;
                 let body = expand_file(&file, &inside, comments)?;
-                text += &text_of(attributes);
+                text += &text_of(&path_attribute::remove(attributes));
                 text += &module(&on_one_line(heading), &body);
                 rest = without_line_tail(rest);
             }
             Item::InlineModule { opening, body, declaration } => {
-                text += &text_of(opening);
-                text += &expand_items(body, &scope.in_inline_module(&declaration), comments)?;
+                let (attributes, items) = body.split_at(items::inner_attributes(body).len());
+                text += &text_of(&path_attribute::remove(opening));
+                text += &text_of(&path_attribute::remove(attributes));
+                text += &expand_items(items, &scope.in_inline_module(&declaration), comments)?;
                 text += "}";
             }
             Item::Other => text += &expand_blocks(item, scope, comments)?,

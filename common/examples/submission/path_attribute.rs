@@ -1,5 +1,6 @@
 //! What a module's attributes say of its path.
 
+use super::scan::Kind;
 use super::tokens::Token;
 use std::io;
 
@@ -22,6 +23,22 @@ pub fn read(attributes: &[Token]) -> io::Result<Option<String>> {
 /// A file's own `#![path]` comes too late to choose the file, yet can move the file's modules.
 pub fn refuse_at_top_of_file(attributes: &[Token]) -> io::Result<()> {
     first_path(&code_of(attributes)).map_or(Ok(()), |path| Err(path.word.place.error(WHOLE_FILE)))
+}
+
+/// Leaves out each `#[path]`, with the blanks after it. Once the files are filled in, a path does
+/// nothing, and newer compilers warn of that.
+pub fn remove<'a>(attributes: &[Token<'a>]) -> Vec<Token<'a>> {
+    let mut kept = Vec::new();
+    let mut follows_a_path = false;
+    let ends_an_attribute = |token: &Token| token.text == "]" && token.depth == attributes[0].depth;
+    for mut piece in attributes.split_inclusive(ends_an_attribute) {
+        if follows_a_path {
+            piece = &piece[piece.iter().take_while(|token| token.kind == Kind::Blank).count()..];
+        }
+        follows_a_path = first_path(&code_of(piece)).map_or(false, |path| !path.is_conditional);
+        kept.extend(piece.iter().take_while(|token| !(follows_a_path && token.is_code())));
+    }
+    kept
 }
 
 /// A `path = value` in an attribute.

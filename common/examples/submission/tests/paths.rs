@@ -21,26 +21,24 @@ fn assert_takes(sources: &[(&str, &str)], expected: &str) {
 #[test]
 fn a_path_may_name_the_usual_file() -> io::Result<()> {
     for path in ["extra.rs", "./extra.rs", "extra/mod.rs"] {
-        let attribute = format!("#[path = \"{path}\"]\n");
-        let main = format!("{attribute}mod extra;\n");
+        let main = format!("#[path = \"{path}\"]\nmod extra;\n");
         let files = [("main.rs", &*main), (path, "fn help() {}")];
-        assert_eq!(expanded(&files, Comments::Keep)?, format!("{attribute}{EXTRA}"));
+        assert_eq!(expanded(&files, Comments::Keep)?, EXTRA);
     }
     Ok(())
 }
 
 #[test]
 fn two_problems_share_a_file_and_its_modules_without_their_tests() -> io::Result<()> {
-    let attribute = "#[path = \"../../algo/numbers.rs\"]\n";
-    let main = format!("{attribute}mod numbers;\n");
+    let main = "#[path = \"../../algo/numbers.rs\"]\nmod numbers;\n";
     for problem in ["first/src/main.rs", "second/src/main.rs"] {
         let files = [
-            (problem, &*main),
+            (problem, main),
             ("algo/numbers.rs", "mod extra;\n#[cfg(test)]\nmod tests;\n"),
             ("algo/extra.rs", "fn help() {}\n#[cfg(test)]\nmod tests {}\n"),
             ("algo/numbers/extra.rs", "fn wrong() {}"),
         ];
-        let expected = format!("{attribute}mod numbers {{\n{EXTRA}}} // mod numbers\n");
+        let expected = format!("mod numbers {{\n{EXTRA}}} // mod numbers\n");
         assert_eq!(expanded(&files, Comments::Keep)?, expected);
     }
     Ok(())
@@ -105,7 +103,41 @@ fn a_path_may_be_written_in_any_way() -> io::Result<()> {
     for literal in [r#""d\\x.rs""#, r#"r"d\x.rs""#] {
         let attribute = format!("#[path = {literal}] ");
         let files = [("main.rs", &*format!("{attribute}mod extra;")), (r"d\x.rs", "fn help() {}")];
-        assert_eq!(expanded(&files, Comments::Keep)?, format!("{attribute}{EXTRA}"));
+        assert_eq!(expanded(&files, Comments::Keep)?, EXTRA);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_modules_path_is_left_out_and_all_else_is_kept() -> io::Result<()> {
+    let path = r#"#[path = "extra.rs"]"#;
+    for (written, kept) in [
+        ("    @\n    ", "    "),
+        (
+            "/// Doc.\n#[allow(unused)]\n@\n#[macro_use]\n",
+            "/// Doc.\n#[allow(unused)]\n#[macro_use]\n",
+        ),
+        ("@ // Why.\n", "// Why.\n"),
+        ("# [ r#path /**/ = r\"extra.rs\" ] @", ""),
+        (
+            "#[doc = \"#[path]\"] @ #[tool::path = \"\"] ",
+            "#[doc = \"#[path]\"] #[tool::path = \"\"] ",
+        ),
+        ("@ #[cfg_attr(test, path = \"t.rs\")] ", "#[cfg_attr(test, path = \"t.rs\")] "),
+    ] {
+        let main = written.replace('@', path) + "mod extra;";
+        assert_eq!(with_extra(&main)?, format!("{kept}{EXTRA}"));
+    }
+    Ok(())
+}
+
+#[test]
+fn an_inline_modules_path_is_left_out_too() -> io::Result<()> {
+    for (opening, kept) in [
+        (r#"#[path = "."] #[macro_use] pub(crate) mod m {"#, "#[macro_use] pub(crate) mod m {"),
+        (r#"mod m { #![path = "."] #![allow(unused)]"#, "mod m { #![allow(unused)]"),
+    ] {
+        assert_eq!(with_extra(&format!("{opening} mod extra; }}"))?, format!("{kept} {EXTRA}}}"));
     }
     Ok(())
 }
@@ -186,7 +218,7 @@ fn a_file_may_serve_two_modules() -> io::Result<()> {
     let attribute = "#[path = \"extra.rs\"]\n";
     let text =
         with_extra(&format!("mod extra;\nmod m {{ #![path = \".\"] {attribute}mod extra; }}"))?;
-    assert_eq!(text, format!("{EXTRA}mod m {{ #![path = \".\"] {attribute}{EXTRA}}}"));
+    assert_eq!(text, format!("{EXTRA}mod m {{  {EXTRA}}}"));
     Ok(())
 }
 
@@ -195,14 +227,14 @@ fn a_module_in_any_block_is_filled_in() -> io::Result<()> {
     for (before, after) in [
         ("fn f() {", "}"),
         ("fn f() -> ! { #![allow(unused)] ", " loop {} }"),
-        ("fn f() { #[path = \"a\"] mod a {} ", " g(); }"),
+        ("fn f() { #[allow(unused)] mod a {} ", " g(); }"),
         ("fn f() { #[cfg(test)] g(); if a {} ", " #[cfg(test)] g() }"),
         ("fn f() { if !({ ", " true }) {} }"),
         ("impl S { fn f() { g(|| { ", " }) } }"),
         ("const A: [u8; { ", " 1 }] = [0];"),
     ] {
-        let with = |module| format!("{before}#[path = \"extra.rs\"] {module}{after}\n{NEXT}");
-        assert_eq!(with_extra(&with("mod extra;"))?, with(EXTRA));
+        let with = |module| format!("{before}{module}{after}\n{NEXT}");
+        assert_eq!(with_extra(&with("#[path = \"extra.rs\"] mod extra;"))?, with(EXTRA));
     }
     Ok(())
 }
