@@ -1,6 +1,8 @@
 //! Which file fills in a `mod name;`.
 
-use super::{assert_refused, expand, expanded, with_extra, Comments, EXTRA, NEXT, TAILS};
+use super::{
+    assert_refused, expand, expanded, in_folder, with_extra, Comments, EXTRA, NEXT, TAILS,
+};
 use std::{env, io, process};
 
 #[test]
@@ -9,6 +11,17 @@ fn a_missing_first_file_is_named() {
     let main = folder.join("main.rs");
     let error = expand(&main, Comments::Keep).unwrap_err().to_string();
     assert!(error.starts_with(&format!("{}: ", main.display())), "{error}");
+}
+
+#[test]
+fn a_module_that_cannot_be_read_is_named() {
+    // One is saved in a Windows code page, and the other as UTF-16.
+    for saved in [&b"// \xBAir\n"[..], b"\xFF\xFE/\0/\0"] {
+        let files = [("main.rs", &b"mod extra;"[..]), ("extra.rs", saved)];
+        let outcome = in_folder(&files, |folder| expand(&folder.join("main.rs"), Comments::Keep));
+        let error = outcome.unwrap_err().to_string();
+        assert!(error.starts_with("extra.rs: ") && error.contains("UTF-8"), "{error}");
+    }
 }
 
 #[test]
