@@ -2,13 +2,15 @@
 //!
 //! `scan` finds where a token ends, `tokens` follows the brackets, and `items` finds where an item
 //! ends. `path_attribute` reads a module's `#[path]`, and `locate` finds the module's file.
-//! `expand` drops the tests and fills in the modules, and `indent` shortens `common`.
-//! All other text is copied as it is.
+//! `expand` drops the tests and fills in the modules. In `common` alone, `reroot` and `exported`
+//! keep the meaning of `crate`, and `indent` saves bytes. All other text is copied as it is.
 //!
 //! It builds on Rust 1.63, like the code that it prints.
 
 #[path = "submission/expand.rs"]
 mod expand;
+#[path = "submission/exported.rs"]
+mod exported;
 #[path = "submission/indent.rs"]
 mod indent;
 #[path = "submission/items.rs"]
@@ -17,6 +19,8 @@ mod items;
 mod locate;
 #[path = "submission/path_attribute.rs"]
 mod path_attribute;
+#[path = "submission/reroot.rs"]
+mod reroot;
 #[path = "submission/scan.rs"]
 mod scan;
 #[cfg(test)]
@@ -62,6 +66,7 @@ fn single_file(workspace: &Path, problem: &str) -> io::Result<String> {
     let root = workspace.join("common/src/lib.rs");
     let library = expand(&root, Comments::Drop)?;
     let library = indent::with_tabs(&tokenize(&library, &root)?);
+    let library = reroot::reroot(&tokenize(&library, &root)?).map_err(naming(&root))?;
     // A public module, so that what this problem leaves unused raises no warning.
     Ok(solution + "\n" + &module("pub mod common", &library))
 }

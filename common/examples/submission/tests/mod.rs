@@ -1,12 +1,13 @@
 //! What the tool makes of source files, as people write them.
 
+mod crate_paths;
 mod modules;
 mod paths;
 mod test_items;
 mod text;
 mod whole_file;
 
-use super::{expand, Comments};
+use super::{expand, single_file, Comments};
 use std::path::{Path, MAIN_SEPARATOR};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs, io, process};
@@ -62,6 +63,19 @@ fn in_folder(
 /// Expands `main`, beside a module `extra`.
 fn with_extra(main: &str) -> io::Result<String> {
     expanded(&[("main.rs", main), ("extra.rs", "fn help() {}\n")], Comments::Keep)
+}
+
+/// The single file of a problem whose `common` is `library`.
+fn bundled(main: &str, library: &str) -> io::Result<String> {
+    let files = [("problem/src/main.rs", main), ("common/src/lib.rs", library)];
+    in_folder(&files, |workspace| single_file(workspace, "problem"))
+}
+
+/// Asserts that `library` stands in the single file as `expected`.
+#[track_caller]
+fn assert_becomes(library: &str, expected: &str) {
+    let file = format!("\npub mod common {{\n{expected}\n}} // pub mod common\n");
+    assert_eq!(bundled("", library).unwrap(), file);
 }
 
 #[track_caller]

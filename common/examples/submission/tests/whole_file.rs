@@ -1,20 +1,7 @@
 //! How a problem and `common` are put together.
 
-use super::in_folder;
-use crate::single_file;
+use super::{assert_becomes, bundled};
 use std::io;
-
-fn bundled(main: &str, library: &str) -> io::Result<String> {
-    let files = [("problem/src/main.rs", main), ("common/src/lib.rs", library)];
-    in_folder(&files, |workspace| single_file(workspace, "problem"))
-}
-
-/// Asserts that `library` stands in the single file as `expected`.
-#[track_caller]
-fn assert_becomes(library: &str, expected: &str) {
-    let file = format!("\npub mod common {{\n{expected}\n}} // pub mod common\n");
-    assert_eq!(bundled("", library).unwrap(), file);
-}
 
 #[test]
 fn the_solution_comes_first_as_written_and_only_common_is_shortened() -> io::Result<()> {

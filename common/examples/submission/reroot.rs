@@ -1,0 +1,59 @@
+//! Keeps the meaning of `crate` in `common`, whose root in the single file is `crate::common`.
+
+use super::exported::{self, Exported};
+use super::tokens::Token;
+use std::io;
+
+const ROOT: &str = "crate::common";
+const VISIBLE_IN_ROOT: &str = "in crate::common";
+
+/// Takes all of `common`, with its modules filled in.
+pub fn reroot(tokens: &[Token]) -> io::Result<String> {
+    let code: Vec<Token> = tokens.iter().filter(|token| token.is_code()).copied().collect();
+    let old: Vec<&str> = code.iter().map(|token| token.text).collect();
+    let macros = exported::macros(&code);
+    let mut new = old.clone();
+    for index in (0..old.len()).filter(|&index| old[index] == "crate") {
+        let around = macros.iter().find(|exported| exported.body.contains(&index));
+        match (&old[..index], &old[index + 1..], around) {
+            // An exported macro stands at the top of the single file, not in `common`.
+            (_, ["::", name, "!", ..], _) if macros.iter().any(|it| it.name == *name) => {}
+            ([.., "$"], _, _) => new[index] = ROOT,
+            ([.., "extern"], ["self", ..], None) => {
+                new[index - 1..=index + 1].copy_from_slice(&["use", ROOT, ""]);
+            }
+            ([.., "extern"], _, _) => {}
+            ([.., "pub", "("], [")", ..], None) => new[index] = VISIBLE_IN_ROOT,
+            ([.., "pub", "("], [")", ..], Some(_)) => {}
+            (_, _, None) => new[index] = ROOT,
+            (_, _, Some(exported)) => refuse_if_called(exported, &old)?,
+        }
+    }
+    Ok(with_code(tokens, new) + &exported::reexports(&macros, &old))
+}
+
+/// The text of `tokens`, with `code` in place of all but their blanks and comments.
+fn with_code(tokens: &[Token], code: Vec<&str>) -> String {
+    let mut code = code.into_iter();
+    let mut text = String::new();
+    for token in tokens {
+        if token.is_code() {
+            text.extend(code.next());
+        } else {
+            text += token.text;
+        }
+    }
+    text
+}
+
+/// In a macro, a plain `crate` is the caller's. No one text is right for a caller in each crate.
+fn refuse_if_called(Exported { name, body }: &Exported, code: &[&str]) -> io::Result<()> {
+    let outside = [&code[..body.start], &code[body.end..]].concat();
+    if outside.windows(2).any(|pair| pair == [name, "!"]) {
+        let message = format!(
+            "`common` both exports and calls `{name}!`, so write `$crate` in it, and not `crate`"
+        );
+        return Err(io::Error::new(io::ErrorKind::InvalidData, message));
+    }
+    Ok(())
+}

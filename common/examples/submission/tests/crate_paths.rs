@@ -1,0 +1,107 @@
+//! What `crate` means inside `common`.
+
+use super::{assert_becomes, assert_refused, bundled, in_folder};
+use crate::single_file;
+use std::io;
+use std::path::Path;
+use std::process::Command;
+
+/// Compiles in `folder`, and allows no warning but of unused code.
+fn rustc(folder: &Path, arguments: &str) -> io::Result<()> {
+    let mut rustc = Command::new("rustc");
+    rustc.current_dir(folder).args(["-D", "warnings", "-A", "unused"]).args(arguments.split(' '));
+    let output = rustc.output()?;
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Ok(())
+}
+
+/// Asserts that `expression` gives 42 in the problem, with `common` as a crate and as a module.
+/// Both have an `M`: it is 42 in `common`, and 7 in the problem.
+fn assert_gives_42(library: &str, expression: &str) -> io::Result<()> {
+    let library = format!("pub const M: u32 = 42;\n{library}");
+    let main = "use common::*; const M: u32 = 7; fn main() { print!(\"{}\", EXPRESSION) }";
+    let main = main.replace("EXPRESSION", expression);
+    let files = [("problem/src/main.rs", &main), ("common/src/lib.rs", &library)];
+    let printed = in_folder(&files, |folder| {
+        std::fs::write(folder.join("single.rs"), single_file(folder, "problem")?)?;
+        rustc(folder, "--edition 2021 --crate-type lib --crate-name common common/src/lib.rs")?;
+        rustc(folder, "--edition 2021 --extern common -L . problem/src/main.rs")?;
+        rustc(folder, "--edition 2015 single.rs")?;
+        let main = Command::new(folder.join("main")).output()?.stdout;
+        let single = Command::new(folder.join("single")).output()?.stdout;
+        Ok(format!("{} and {}", main.escape_ascii(), single.escape_ascii()))
+    })?;
+    assert_eq!(printed, "42 and 42", "{library}");
+    Ok(())
+}
+
+#[test]
+fn a_path_from_the_root_takes_the_item_of_common() -> io::Result<()> {
+    for body in [
+        "crate::M",
+        "crate /* root */\n:: M",
+        "use crate::{M as N}; N",
+        "use {crate::*}; M",
+        "use crate as root; root::M",
+        "extern crate self as root; root::M",
+        "struct S(pub (crate::T)); S(crate::M).0",
+        "macro_rules! m { () => { ($crate::M + crate::M) / 2 } } m!()",
+    ] {
+        assert_gives_42(&format!("type T = u32; pub fn f() -> u32 {{ {body} }}"), "f()")?;
+    }
+    Ok(())
+}
+
+#[test]
+fn what_is_visible_in_the_crate_alone_stays_hidden_from_the_problem() -> io::Result<()> {
+    // If the problem could see this `clone`, it would call it in place of the trait's.
+    for visibility in ["pub(crate)", "pub(in crate)", "pub(in crate::a)"] {
+        let method = format!("impl S {{ {visibility} fn clone(&self) -> S {{ S(0) }} }}");
+        let library = format!("pub mod a {{ #[derive(Clone)] pub struct S(pub u32); {method} }}");
+        assert_gives_42(&library, "a::S(42).clone().0")?;
+    }
+    Ok(())
+}
+
+#[test]
+fn an_exported_macro_is_found_by_its_path() -> io::Result<()> {
+    let inner = "#[macro_export] macro_rules! inner { () => { $crate::M } }";
+    for (item, expression) in [
+        ("#[macro_export] macro_rules! outer { () => { $crate::inner!() } }", "outer!()"),
+        ("pub fn f() -> u32 { crate::inner!() }", "f()"),
+        ("pub mod prelude { pub use crate::inner; }", "prelude::inner!()"),
+        ("pub mod a { pub use crate::{inner as m, M}; }", "(a::m!() + a::M) / 2"),
+        ("pub mod a { pub use crate::*; }", "a::inner!()"),
+        ("pub fn inner() -> u32 { M } pub mod a { pub use crate::inner; }", "a::inner()"),
+        ("#[cfg(any())] #[macro_export] macro_rules! off { () => { $crate::off!() } }", "inner!()"),
+    ] {
+        assert_gives_42(&format!("{inner}\n{item}"), expression)?;
+    }
+    Ok(())
+}
+
+#[test]
+fn without_a_dollar_an_exported_macro_means_its_callers_crate() -> io::Result<()> {
+    let library = "#[macro_export] macro_rules! m { () => { 6 * crate::M } }";
+    assert_gives_42(&format!("{library} pub fn f() -> u32 {{ crate::M }}"), "(m!() + f()) / 2")?;
+
+    let message = "common/src/lib.rs: `common` both exports and calls `m!`, \
+                   so write `$crate` in it, and not `crate`";
+    assert_refused(bundled("", &format!("{library} pub fn f() -> u32 {{ m!() }}")), message);
+    Ok(())
+}
+
+#[test]
+fn a_crate_that_starts_no_path_of_common_stays() -> io::Result<()> {
+    for library in [
+        "const S: [&str; 2] = [\"crate::M\", r#\"$crate::M\"#]; /* crate::M */",
+        "extern crate core; use my_crate::a;",
+        "#[macro_export] macro_rules! m { () => { pub(crate) fn f() {} } } m!();",
+        "#[macro_export] macro_rules!",
+    ] {
+        assert_becomes(library, library);
+    }
+    let main = "pub(crate) const N: u32 = crate::M;\n";
+    assert!(bundled(main, "")?.starts_with(main));
+    Ok(())
+}
