@@ -1,7 +1,5 @@
 //! The judge contract: where input and output go, what stderr says, and the exit code.
 
-#[cfg(unix)]
-use super::redirect;
 use super::{read, Input, Result};
 use std::env;
 use std::fs::{self, File};
@@ -68,7 +66,7 @@ impl Problem {
                 Err(_) if fs::symlink_metadata(input).is_err() => {}
                 // If stdin cannot be looked at, a judge may be calling.
                 #[cfg(unix)]
-                opened if redirect::beats(&opened, self.files).unwrap_or(false) => {
+                opened if super::redirect::beats(&opened, self.files).unwrap_or(false) => {
                     return self.answer("stdin", Ok(io::stdin()), Route::Chosen);
                 }
                 opened => return self.answer(input, opened, Route::Files { output }),

@@ -8,7 +8,8 @@ use std::io::{self, Seek, SeekFrom};
 use std::os::unix::fs::{FileExt, MetadataExt};
 use std::os::unix::io::AsFd;
 
-const COMPARED_AT_ONCE: usize = 32 << 10;
+/// Files are compared a piece at a time, so that it takes fixed memory.
+const PIECE_SIZE: usize = 32 << 10;
 
 /// Whether to answer stdin in place of `input`, the first of the problem's `files` that is there.
 /// This never waits, and leaves both at the position where they were.
@@ -53,12 +54,10 @@ fn is_named(name: &str, file: &Metadata) -> bool {
 
 /// Compares two files of one `length`. An `input` that cannot be read counts as different.
 fn differs(stdin: &File, input: &File, length: u64) -> io::Result<bool> {
-    let mut stdin_piece = vec![0; COMPARED_AT_ONCE];
-    let mut input_piece = vec![0; COMPARED_AT_ONCE];
-    for start in (0..length).step_by(COMPARED_AT_ONCE) {
-        let size = (length - start).min(COMPARED_AT_ONCE as u64) as usize;
-        stdin_piece.truncate(size);
-        input_piece.truncate(size);
+    for start in (0..length).step_by(PIECE_SIZE) {
+        let size = (length - start).min(PIECE_SIZE as u64) as usize;
+        let mut stdin_piece = vec![0; size];
+        let mut input_piece = vec![0; size];
         stdin.read_exact_at(&mut stdin_piece, start)?;
         if input.read_exact_at(&mut input_piece, start).is_err() || input_piece != stdin_piece {
             return Ok(true);
