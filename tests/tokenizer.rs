@@ -90,6 +90,35 @@ fn the_longest_words_fit_wherever_they_start() {
 }
 
 #[test]
+fn a_long_word_is_read_whole_in_any_encoding_and_any_pieces() {
+    for length in [1, 50_000, 50_001, 1_000_000] {
+        let word: String = "a1\u{e0}7".chars().cycle().take(length).collect();
+        for bytes in forms::encodings(&format!("{word}\u{A0}{word}\r\n5 {word}")) {
+            for largest in [100, 1 << 20] {
+                let reader = Pieces { rest: Some(&bytes), largest, random: Random(1) };
+                let end = common::read::<()>(reader, |input| {
+                    for _ in 0..2 {
+                        assert!(input.long_word("a string")? == word.as_bytes(), "{length}");
+                    }
+                    assert_eq!(input.number("a number")?, 5);
+                    assert!(input.long_word("a string")? == word.as_bytes(), "{length}");
+                    input.long_word("one more").map(drop)
+                });
+                let error = "2: expected one more, found the end of the input";
+                assert_eq!(end.unwrap_err().to_string(), error);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_word_ends_at_the_limit_of_the_input() {
+    let end = common::read(io::repeat(b'1'), |input| input.long_word("a string").map(drop));
+    let error = "1: expected an input within the limit of 64 MiB, found more";
+    assert_eq!(end.unwrap_err().to_string(), error);
+}
+
+#[test]
 fn every_read_lands_on_a_multiple_of_64() {
     struct Recorder<'a> {
         pieces: Pieces<'a>,

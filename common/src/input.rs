@@ -39,11 +39,20 @@ pub struct Input<'a> {
 impl Input<'_> {
     /// The next word, whatever it is made of. It is never empty.
     pub fn word(&mut self, name: impl Display) -> Result<&[u8]> {
-        self.words.advance()?;
+        self.words.advance(WORD_LIMIT)?;
         match self.words.current().len() {
             0 => Err(self.unexpected(name)),
             1..=WORD_LIMIT => Ok(self.words.current()),
             _ => Err(self.unexpected(format_args!("{name} {WITHIN_WORD_LIMIT}"))),
+        }
+    }
+
+    /// The next word, for a string that may pass the limit on a word. It takes the memory it needs.
+    pub fn long_word(&mut self, name: impl Display) -> Result<&[u8]> {
+        self.words.advance(usize::MAX)?;
+        match self.words.current() {
+            [] => Err(self.unexpected(name)),
+            word => Ok(word),
         }
     }
 
@@ -115,7 +124,7 @@ impl Input<'_> {
 
     /// Warns of a word after the last value, even if there is a warning already.
     fn check_for_leftover(&mut self) -> Result<()> {
-        let advanced = self.words.advance();
+        let advanced = self.words.advance(WORD_LIMIT);
         if self.words.current().is_empty() {
             return advanced;
         }

@@ -1,4 +1,4 @@
-//! Splits text into words inside one fixed buffer, and counts lines.
+//! Splits text into words inside one buffer, and counts lines.
 
 use super::error::BEFORE_FIRST_WORD;
 use super::source::{Source, END_MARK, ROOM};
@@ -12,10 +12,10 @@ pub const WITHIN_WORD_LIMIT: &str = "within the limit of 50,000 bytes";
 /// This is more than the text needs. The allocator takes a block this large straight from the
 /// system, already zeroed, so only the pages that the text reaches cost any time or memory.
 const BUFFER_SIZE: usize = 256 << 10;
-/// Every read lands on an address that is a multiple of this. `Words::refill` says why.
+/// A read lands on an address that is a multiple of this. `Words::move_to_front` says why.
 const READ_ALIGNMENT: usize = 64;
-// At a refill the buffer holds the gap that aligns the read, the longest word, a character of up to
-// 4 bytes that follows the word, and the room for the read.
+// At a refill the buffer holds the gap that aligns the read, a word of `WORD_LIMIT`, a character of
+// up to 4 bytes that follows the word, and the room for the read.
 const _: () = assert!(READ_ALIGNMENT + WORD_LIMIT + 4 + ROOM <= BUFFER_SIZE);
 
 /// In UTF-8. `Source` has turned the mark of UTF-16 into this too.
@@ -81,11 +81,11 @@ impl<'a> Words<'a> {
         self.start += skipped;
     }
 
-    /// Moves to the next word. One that is past `WORD_LIMIT` is not read to its end.
-    pub fn advance(&mut self) -> Result<()> {
+    /// Moves to the next word. One of more than `limit` bytes is not read to its end.
+    pub fn advance(&mut self, limit: usize) -> Result<()> {
         self.drop_word();
         self.skip_blanks()?;
-        self.take_word()
+        self.take_word(limit)
     }
 
     /// Ends the text with what has arrived.
@@ -128,8 +128,8 @@ impl<'a> Words<'a> {
     }
 
     /// Grows the current word by a run of digits, or else by one character, until it ends.
-    fn take_word(&mut self) -> Result<()> {
-        while self.len <= WORD_LIMIT && self.symbol_at(self.len)? == Symbol::WordByte {
+    fn take_word(&mut self, limit: usize) -> Result<()> {
+        while self.len <= limit && self.symbol_at(self.len)? == Symbol::WordByte {
             // Only a word moves the line on, so the end of the input has the last word's line.
             self.line = self.line_breaks + 1;
             self.len += match leading_digits(self.unread()) {
@@ -184,26 +184,35 @@ impl<'a> Words<'a> {
         Ok(Some(self.buffer[self.start + offset]))
     }
 
-    /// Moves the text that is still needed to the front of the buffer, and reads more after it.
-    /// Returns how many bytes were added, which is 0 at the end of the input.
-    ///
-    /// A gap before the kept text makes the read land on a multiple of `READ_ALIGNMENT`. On AMD's
-    /// Zen 3 the kernel's copy is slow if its destination lies 1 to 31 bytes past the source's
-    /// place in its page. That doubles the time to read a file, and it would be the usual case:
-    /// the allocator puts the buffer 16 bytes past the start of a page.
+    /// Reads more text, and returns how many bytes were added, which is 0 at the end of the input.
     #[cold]
     fn refill(&mut self) -> Result<usize> {
-        let kept = self.end - self.start;
-        let gap = self.buffer[kept..].as_ptr().align_offset(READ_ALIGNMENT);
-        self.buffer.copy_within(self.start..self.end, gap);
-        self.start = gap;
-        self.end = gap + kept;
-
+        if self.len <= WORD_LIMIT {
+            self.move_to_front();
+        } else if self.buffer.len() < self.end + ROOM {
+            // To move a long word at every read would take quadratic time, so the buffer grows.
+            self.buffer.try_reserve(ROOM)?;
+            self.buffer.resize(self.end + ROOM, 0);
+        }
         let room = &mut self.buffer[self.end..][..ROOM];
         let line = self.line;
         let added = self.source.read(room).map_err(|error| error.or_at(line))?;
         self.end += added;
         Ok(added)
+    }
+
+    /// Moves the text that is still needed to the front of the buffer.
+    ///
+    /// A gap before the kept text makes the read land on a multiple of `READ_ALIGNMENT`. On AMD's
+    /// Zen 3 the kernel's copy is slow if its destination lies 1 to 31 bytes past the source's
+    /// place in its page. That doubles the time to read a file, and it would be the usual case:
+    /// the allocator puts the buffer 16 bytes past the start of a page.
+    fn move_to_front(&mut self) {
+        let kept = self.end - self.start;
+        let gap = self.buffer[kept..].as_ptr().align_offset(READ_ALIGNMENT);
+        self.buffer.copy_within(self.start..self.end, gap);
+        self.start = gap;
+        self.end = gap + kept;
     }
 }
 
