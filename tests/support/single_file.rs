@@ -18,7 +18,7 @@ pub fn assert_solves(files: samples::Files) -> [Folder; 2] {
     let source = source();
     // A browser's form and a Windows editor both send CRLF.
     let size = source.replace('\n', "\r\n").len();
-    assert!(size <= SIZE_LIMIT, "the single file has {size} bytes, of {SIZE_LIMIT} allowed");
+    assert!(size <= SIZE_LIMIT, "the single file has {size} bytes, but SIZE_LIMIT is {SIZE_LIMIT}");
     assert_ascii(&source);
 
     // A judge's bare `rustc` means edition 2015.
