@@ -24,9 +24,9 @@ pub fn reroot(tokens: &[Token]) -> io::Result<String> {
             }
             ([.., "extern"], _, _) => {}
             ([.., "pub", "("], [")", ..], None) => new[index] = VISIBLE_IN_ROOT,
-            ([.., "pub", "("], [")", ..], Some(_)) => {}
             (_, _, None) => new[index] = ROOT,
-            (_, _, Some(exported)) => refuse_if_called(exported, &old)?,
+            (_, ["::" | "as", ..], Some(exported)) => refuse_if_called(exported, &old)?,
+            (_, _, Some(_)) => {}
         }
     }
     Ok(with_code(tokens, new) + &exported::reexports(&macros, &old))

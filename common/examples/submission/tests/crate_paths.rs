@@ -97,6 +97,7 @@ fn a_crate_that_starts_no_path_of_common_stays() -> io::Result<()> {
         "const S: [&str; 2] = [\"crate::M\", r#\"$crate::M\"#]; /* crate::M */",
         "extern crate core; use my_crate::a;",
         "#[macro_export] macro_rules! m { () => { pub(crate) fn f() {} } } m!();",
+        "#[macro_export] macro_rules! keyword { (crate) => {}; () => {} } keyword!();",
         "#[macro_export] macro_rules!",
     ] {
         assert_becomes(library, library);
