@@ -18,13 +18,17 @@ pub fn reroot(tokens: &[Token]) -> io::Result<String> {
         match (&old[..index], &old[index + 1..], around) {
             // An exported macro stands at the top of the single file, not in `common`.
             (_, ["::", name, "!", ..], _) if macros.iter().any(|it| it.name == *name) => {}
+            // `$crate` is the macro's own crate, whoever calls it.
             ([.., "$"], _, _) => new[index] = ROOT,
+            // `extern crate self as name` gives the root another name, as a `use` can.
             ([.., "extern"], ["self", ..], None) => {
                 new[index - 1..=index + 1].copy_from_slice(&["use", ROOT, ""]);
             }
             ([.., "extern"], _, _) => {}
+            // What the problem could see, it might take in place of another item of that name.
             ([.., "pub", "("], [")", ..], None) => new[index] = VISIBLE_IN_ROOT,
             (_, _, None) => new[index] = ROOT,
+            // In an exported macro, a plain `crate` is the caller's, which may be the problem.
             (_, ["::" | "as", ..], Some(exported)) => refuse_if_called(exported, &old)?,
             (_, _, Some(_)) => {}
         }
@@ -46,7 +50,7 @@ fn with_code(tokens: &[Token], code: Vec<&str>) -> String {
     text
 }
 
-/// In a macro, a plain `crate` is the caller's. No one text is right for a caller in each crate.
+/// A macro whose paths start at its caller's root cannot be right for a caller in each crate.
 fn refuse_if_called(Exported { name, body }: &Exported, code: &[&str]) -> io::Result<()> {
     let outside = [&code[..body.start], &code[body.end..]].concat();
     if outside.windows(2).any(|pair| pair == [name, "!"]) {
