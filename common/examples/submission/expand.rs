@@ -3,7 +3,7 @@
 use super::items::{self, Item};
 use super::locate::Scope;
 use super::scan::{is_blank, Kind};
-use super::tokens::{tokenize, Token};
+use super::tokens::{text_of, tokenize, Token};
 use super::{naming, path_attribute};
 use std::ops::Range;
 use std::path::Path;
@@ -104,8 +104,4 @@ fn without_line_tail<'a, 'b>(rest: &'a [Token<'b>]) -> &'a [Token<'b>] {
 /// A heading is repeated in a `//` comment, which a line end would turn back into code.
 fn on_one_line(heading: &[Token]) -> String {
     heading.iter().map(|token| if token.is_code() { token.text } else { " " }).collect()
-}
-
-fn text_of(tokens: &[Token]) -> String {
-    tokens.iter().map(|token| token.text).collect()
 }

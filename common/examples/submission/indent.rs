@@ -1,6 +1,6 @@
 //! Indentation in fewer bytes.
 
-use super::tokens::Token;
+use super::tokens::{text_of, Token};
 
 /// What rustfmt indents by.
 const SPACES_TO_A_TAB: usize = 4;
@@ -11,7 +11,7 @@ pub fn with_tabs(tokens: &[Token]) -> String {
     for line in tokens.split_inclusive(|token| token.text == "\n") {
         let tabs = line.iter().take_while(|token| token.text == " ").count() / SPACES_TO_A_TAB;
         text += &"\t".repeat(tabs);
-        text.extend(line[tabs * SPACES_TO_A_TAB..].iter().map(|token| token.text));
+        text += &text_of(&line[tabs * SPACES_TO_A_TAB..]);
     }
     text
 }

@@ -1,7 +1,7 @@
 //! What a module's attributes say of its path.
 
 use super::scan::Kind;
-use super::tokens::Token;
+use super::tokens::{code_of, Token};
 use std::io;
 
 const CONDITIONAL: &str = "this `path` is under `cfg_attr`, so this tool cannot tell if it applies";
@@ -46,10 +46,6 @@ struct FoundPath<'a> {
     word: &'a Token<'a>,
     value: &'a [Token<'a>],
     is_conditional: bool,
-}
-
-fn code_of<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
-    tokens.iter().filter(|token| token.is_code()).copied().collect()
 }
 
 fn first_path<'a>(attributes: &'a [Token<'a>]) -> Option<FoundPath<'a>> {

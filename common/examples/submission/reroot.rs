@@ -1,7 +1,7 @@
 //! Keeps the meaning of `crate` in `common`, whose root in the single file is `crate::common`.
 
 use super::exported::{self, Exported};
-use super::tokens::Token;
+use super::tokens::{code_of, Token};
 use std::io;
 
 const ROOT: &str = "crate::common";
@@ -9,7 +9,7 @@ const VISIBLE_IN_ROOT: &str = "in crate::common";
 
 /// Takes all of `common`, with its modules filled in.
 pub fn reroot(tokens: &[Token]) -> io::Result<String> {
-    let code: Vec<Token> = tokens.iter().filter(|token| token.is_code()).copied().collect();
+    let code = code_of(tokens);
     let old: Vec<&str> = code.iter().map(|token| token.text).collect();
     let macros = exported::macros(&code);
     let mut new = old.clone();

@@ -87,6 +87,15 @@ pub fn tokenize<'a>(source: &'a str, file: &'a Path) -> io::Result<Vec<Token<'a>
     }
 }
 
+/// The tokens without their blanks and comments.
+pub fn code_of<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+    tokens.iter().filter(|token| token.is_code()).copied().collect()
+}
+
+pub fn text_of(tokens: &[Token]) -> String {
+    tokens.iter().map(|token| token.text).collect()
+}
+
 /// Whether a bracket after `tokens` holds a macro's input. An attribute may be a macro too.
 fn calls_a_macro(tokens: &[Token]) -> bool {
     let code = tokens.iter().rev().filter(|token| token.is_code());
