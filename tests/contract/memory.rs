@@ -2,7 +2,7 @@
 
 #![allow(clippy::incompatible_msrv)]
 
-use super::COUNT;
+use super::{COUNT, INPUT_FILE, OUTPUT_FILE};
 use crate::support::{answers, fails, forms, guard, warns, Folder, Guarded};
 use crate::SUBJECT;
 use assert_cmd::assert::Assert;
@@ -77,13 +77,12 @@ fn a_count_reserves_no_memory() {
 
 #[test]
 fn comparing_a_copy_on_stdin_takes_fixed_memory() {
-    let (input_file, output_file) = SUBJECT.files[0];
     let input = " ".repeat(8 << 20) + SUBJECT.input;
-    let folder = Folder::new().with(input_file, &input).with("copy", &input);
+    let folder = Folder::new().with(INPUT_FILE, &input).with("copy", &input);
     let copy = File::open(folder.0.join("copy")).unwrap();
     let mut binary = folder.limited_binary(&format!("-v {}", *LEAST + 1024));
     answers(guard::outcome(binary.stdin(copy).spawn().unwrap()), "");
-    assert_eq!(folder.read(output_file), SUBJECT.output);
+    assert_eq!(folder.read(OUTPUT_FILE), SUBJECT.output);
 }
 
 #[test]

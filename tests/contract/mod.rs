@@ -21,6 +21,8 @@ use crate::support::{samples, Random};
 use crate::SUBJECT;
 
 const COUNT: &str = SUBJECT.count_name;
+const INPUT_FILE: &str = SUBJECT.files[0].0;
+const OUTPUT_FILE: &str = SUBJECT.files[0].1;
 
 /// What the contract tests need to know. Each test file defines one, as `SUBJECT`.
 pub struct Subject {

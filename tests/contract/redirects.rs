@@ -1,6 +1,6 @@
 //! What stdin changes when there is no argument, and an input file is in the working directory.
 
-use super::COUNT;
+use super::{COUNT, INPUT_FILE, OUTPUT_FILE};
 use crate::support::{answers, fails, guard, read_size, warns, Folder};
 use crate::SUBJECT;
 use assert_cmd::assert::Assert;
@@ -9,8 +9,6 @@ use std::io::{Read, Seek, Write};
 use std::os::unix::fs::symlink;
 use std::process::Stdio;
 
-const INPUT_FILE: &str = SUBJECT.files[0].0;
-const OUTPUT_FILE: &str = SUBJECT.files[0].1;
 const EARLIER: &str = "the expected answer";
 
 fn run_on(folder: &Folder, stdin: impl Into<Stdio>) -> Assert {

@@ -1,12 +1,10 @@
 //! Where input and output go.
 
+use super::{INPUT_FILE, OUTPUT_FILE};
 use crate::support::{answers, fails, Folder, Guarded, NAME};
 use crate::SUBJECT;
 use predicates::prelude::*;
 use std::fs;
-
-const INPUT_FILE: &str = SUBJECT.files[0].0;
-const OUTPUT_FILE: &str = SUBJECT.files[0].1;
 
 #[test]
 fn the_first_existing_file_beats_later_ones_and_a_pipe() {
