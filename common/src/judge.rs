@@ -88,6 +88,7 @@ impl Problem {
         };
         match read(reader, solve) {
             Ok(answer) => {
+                // Never to both: ejudge's Windows runner can join the file and stdout.
                 match route {
                     Route::Files { output } => write_file(output, &answer.output)?,
                     Route::Stdin | Route::Chosen => write_stdout(&answer.output)?,
