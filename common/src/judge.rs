@@ -65,8 +65,8 @@ impl Problem {
                 // A sandbox may refuse to open any name at all, even one that no file has.
                 Err(_) if fs::symlink_metadata(input).is_err() => {}
                 // If stdin cannot be looked at, a judge may be calling.
-                #[cfg(unix)]
-                opened if super::redirect::beats(&opened, self.files).unwrap_or(false) => {
+                #[cfg(any(unix, windows))]
+                _ if super::redirect::is_unread_file().unwrap_or(false) => {
                     return self.answer("stdin", Ok(io::stdin()), Route::Chosen);
                 }
                 opened => return self.answer(input, opened, Route::Files { output }),
@@ -112,7 +112,7 @@ impl Problem {
             "{about}\n\nWith no argument, {name} uses the first of these whose input exists:\n\
              {pairs}  stdin -> stdout\n\n\
              `{name} other.in` reads that file and `{name} -` reads stdin. Both write to stdout.\n\
-             On Unix, so does `{name} < other.in`, unless that is empty or a copy of the input file.\n"
+             So does `{name} < other.in`, unless that file is empty.\n"
         );
         write_stdout(help.as_bytes())?;
         Ok(None)

@@ -8,7 +8,7 @@ mod error;
 mod input;
 mod judge;
 mod quote;
-#[cfg(unix)]
+#[cfg(any(unix, windows))]
 mod redirect;
 mod source;
 mod words;

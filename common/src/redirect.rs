@@ -1,67 +1,52 @@
 //! Tells a file that a user redirected into stdin from whatever a judge of files leaves there.
 //!
-//! Such a judge leaves nothing to read, a pipe, a copy of the input file, or that file itself.
-//! In the last case it takes the answer from stdout too, so it can be treated as a user.
+//! Such a judge leaves nothing to read, or a pipe. One that puts a file with something in it on
+//! stdin takes the answer from stdout too, so it can be treated as a user.
 
-use std::fs::{self, File, Metadata};
-use std::io::{self, Seek, SeekFrom};
-use std::os::unix::fs::{FileExt, MetadataExt};
-use std::os::unix::io::AsFd;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
 
-/// Files are compared a piece at a time, so that it takes fixed memory.
-const PIECE_SIZE: usize = 32 << 10;
-
-/// Whether to answer stdin in place of `input`, the first of the problem's `files` that is there.
-/// This never waits, and leaves both at the position where they were.
-pub fn beats(input: &io::Result<File>, files: &[(&str, &str)]) -> io::Result<bool> {
-    let mut stdin = File::from(io::stdin().as_fd().try_clone_to_owned()?);
-    // This comes before `metadata`, because older sandboxes kill a program that calls `statx`.
-    if !is_unread_and_not_empty(&mut stdin)? {
+/// Whether stdin is an ordinary file that is readable, unread and not empty. An error means that it
+/// is not, or cannot be looked at. This never waits, and leaves the position where it was.
+///
+/// `Metadata::is_file` would be shorter, but it calls `statx`, on which older sandboxes kill.
+pub fn is_unread_file() -> io::Result<bool> {
+    let mut stdin = open_stdin()?;
+    // A pipe or a terminal has no position, so it gives an error.
+    if stdin.stream_position()? > 0 {
         return Ok(false);
     }
-    let metadata = stdin.metadata()?;
-    if !metadata.is_file() {
-        return Ok(false);
-    }
-    // Only a read shows that a file is open for reading.
-    stdin.read_exact_at(&mut [0], 0)?;
-
-    if files.iter().any(|&(name, _)| is_named(name, &metadata)) {
-        return Ok(true);
-    }
-    match input {
-        Ok(input) if input.metadata()?.len() == metadata.len() => {
-            differs(&stdin, input, metadata.len())
-        }
-        _ => Ok(true),
-    }
+    // A disk has a length as a file does, but it refuses a seek past its end.
+    let past_the_end = stdin.seek(SeekFrom::End(1))?;
+    // A device such as `/dev/zero` has no length, so it is never read.
+    let is_empty = past_the_end <= 1;
+    // Here a read finds the end of a file. It fails on a folder, and on a file opened for writing.
+    let is_file = !is_empty && matches!(stdin.read(&mut [0]), Ok(0));
+    stdin.rewind()?;
+    Ok(is_file)
 }
 
-/// A pipe or a terminal has no position, so it gives an error.
-fn is_unread_and_not_empty(file: &mut File) -> io::Result<bool> {
-    if file.stream_position()? > 0 {
-        return Ok(false);
-    }
-    let length = file.seek(SeekFrom::End(0))?;
-    file.rewind()?;
-    Ok(length > 0)
+#[cfg(unix)]
+fn open_stdin() -> io::Result<File> {
+    use std::os::unix::io::AsFd;
+
+    Ok(File::from(io::stdin().as_fd().try_clone_to_owned()?))
 }
 
-/// Whether `name` leads to `file` itself, by any kind of link.
-fn is_named(name: &str, file: &Metadata) -> bool {
-    fs::metadata(name).map_or(false, |named| named.dev() == file.dev() && named.ino() == file.ino())
-}
+/// Refuses a pipe, which on Windows looks like a file: a seek succeeds, its length is the bytes
+/// that wait, and `is_file` is true. But a pipe keeps no times, so it gives 0 or an error for them.
+/// A file's time is not 0, which is the year 1601 and tells `SetFileTime` to change nothing.
+#[cfg(windows)]
+fn open_stdin() -> io::Result<File> {
+    use std::os::windows::fs::MetadataExt;
+    use std::os::windows::io::AsHandle;
+    const INVALID_HANDLE: i32 = 6;
 
-/// Compares two files of one `length`. An `input` that cannot be read counts as different.
-fn differs(stdin: &File, input: &File, length: u64) -> io::Result<bool> {
-    for start in (0..length).step_by(PIECE_SIZE) {
-        let size = (length - start).min(PIECE_SIZE as u64) as usize;
-        let mut stdin_piece = vec![0; size];
-        let mut input_piece = vec![0; size];
-        stdin.read_exact_at(&mut stdin_piece, start)?;
-        if input.read_exact_at(&mut input_piece, start).is_err() || input_piece != stdin_piece {
-            return Ok(true);
-        }
+    let stdin = File::from(io::stdin().as_handle().try_clone_to_owned()?);
+    match stdin.metadata() {
+        Ok(metadata) if metadata.last_write_time() != 0 => Ok(stdin),
+        // Wine says this of a file that a Unix shell opened. A pipe's handle is valid.
+        Err(cause) if cause.raw_os_error() == Some(INVALID_HANDLE) => Ok(stdin),
+        _ => Err(io::ErrorKind::Unsupported.into()),
     }
-    Ok(false)
 }

@@ -2,11 +2,10 @@
 
 #![allow(clippy::incompatible_msrv)]
 
-use super::{COUNT, INPUT_FILE, OUTPUT_FILE};
-use crate::support::{answers, fails, forms, guard, warns, Folder, Guarded};
+use super::COUNT;
+use crate::support::{fails, forms, guard, warns, Folder, Guarded};
 use crate::SUBJECT;
 use assert_cmd::assert::Assert;
-use std::fs::File;
 use std::io::Write;
 use std::process::Command;
 use std::sync::LazyLock;
@@ -73,16 +72,6 @@ fn an_endless_leftover_is_only_a_warning() {
 #[test]
 fn a_count_reserves_no_memory() {
     fails(run_in_least("1000000\n1 1\n"), "in:2: expected ");
-}
-
-#[test]
-fn comparing_a_copy_on_stdin_takes_fixed_memory() {
-    let input = " ".repeat(8 << 20) + SUBJECT.input;
-    let folder = Folder::new().with(INPUT_FILE, &input).with("copy", &input);
-    let copy = File::open(folder.0.join("copy")).unwrap();
-    let mut binary = folder.limited_binary(&format!("-v {}", *LEAST + 1024));
-    answers(guard::outcome(binary.stdin(copy).spawn().unwrap()), "");
-    assert_eq!(folder.read(OUTPUT_FILE), SUBJECT.output);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::SUBJECT;
 use assert_cmd::assert::Assert;
 use std::fs::{self, File};
 use std::io::{Read, Seek, Write};
+use std::os::fd::AsFd;
 use std::os::unix::fs::symlink;
 use std::process::Stdio;
 
@@ -17,11 +18,6 @@ fn run_on(folder: &Folder, stdin: impl Into<Stdio>) -> Assert {
 
 fn open(folder: &Folder, name: &str) -> File {
     File::open(folder.0.join(name)).unwrap()
-}
-
-/// A valid input that takes several reads, and ends inside the last of them.
-fn long_input() -> String {
-    " ".repeat(3 * read_size()) + SUBJECT.input
 }
 
 /// Asserts that `NAME < file` prints the answer, and leaves `output_file` as it was.
@@ -46,46 +42,27 @@ fn assert_used_files(folder: &Folder, run: Assert) {
 }
 
 #[test]
-fn the_input_file_itself_is_answered_on_stdout_by_any_name() {
+fn a_copy_of_the_input_file_is_answered_on_stdout() {
     for (input_file, output_file) in SUBJECT.files {
-        let folder = Folder::new().with(input_file, SUBJECT.input);
-        fs::hard_link(folder.0.join(input_file), folder.0.join("hard")).unwrap();
-        symlink(input_file, folder.0.join("soft")).unwrap();
-        for name in [input_file, "hard", "soft"] {
-            assert_uses_stdin(&folder, name, output_file);
-        }
-
-        let folder = Folder::new().with("test", SUBJECT.input);
-        symlink("test", folder.0.join(input_file)).unwrap();
-        assert_uses_stdin(&folder, "test", output_file);
+        let folder = Folder::new().with(input_file, SUBJECT.input).with("copy", SUBJECT.input);
+        assert_uses_stdin(&folder, "copy", output_file);
     }
 }
 
 #[test]
-fn an_input_file_is_not_taken_for_a_copy_of_another_input_file() {
-    let with_pair = |folder: Folder, pair: &(&str, &str)| folder.with(pair.0, SUBJECT.input);
-    let folder = SUBJECT.files.iter().fold(Folder::new(), with_pair);
-    for (input_file, _) in SUBJECT.files {
-        assert_uses_stdin(&folder, input_file, OUTPUT_FILE);
+fn the_input_file_itself_is_answered_on_stdout() {
+    for (input_file, output_file) in SUBJECT.files {
+        let folder = Folder::new().with(input_file, SUBJECT.input);
+        assert_uses_stdin(&folder, input_file, output_file);
     }
 }
 
 #[test]
 fn a_file_with_other_content_is_answered_on_stdout() {
-    let input = long_input();
-    let (start, _) = input.split_at(input.len() - 1);
-    let other_contents = [
-        format!("{}1\n", SUBJECT.input.trim_end()),
-        String::new(),
-        start.to_string(),
-        format!("{input}\n"),
-        // These have the same length, and differ only in the first byte or the last.
-        input.replacen(' ', "x", 1),
-        format!("{start}x"),
-    ];
+    let with_another_answer = format!("{}1\n", SUBJECT.input.trim_end());
     for (input_file, output_file) in SUBJECT.files {
-        for content in &other_contents {
-            let folder = Folder::new().with(input_file, content).with("other", &input);
+        for content in [&with_another_answer, "wrong", ""] {
+            let folder = Folder::new().with(input_file, content).with("other", SUBJECT.input);
             assert_uses_stdin(&folder, "other", output_file);
         }
     }
@@ -95,12 +72,6 @@ fn a_file_with_other_content_is_answered_on_stdout() {
 fn a_redirected_file_beats_an_input_file_that_cannot_be_read() {
     let folder = Folder::new().with("other", SUBJECT.input);
     symlink(INPUT_FILE, folder.0.join(INPUT_FILE)).unwrap();
-    assert_uses_stdin(&folder, "other", OUTPUT_FILE);
-
-    // With the folder's own size, the two can only be told apart by reading.
-    let folder = Folder::new().with(&format!("{INPUT_FILE}/inside"), "");
-    let size = fs::metadata(folder.0.join(INPUT_FILE)).unwrap().len() as usize;
-    let folder = folder.with("other", format!("{:size$}", SUBJECT.input));
     assert_uses_stdin(&folder, "other", OUTPUT_FILE);
 }
 
@@ -118,22 +89,12 @@ fn a_redirected_file_gets_the_messages_of_a_dash() {
 }
 
 #[test]
-fn a_copy_of_the_input_file_is_left_unread() {
-    for input in [SUBJECT.input.to_string(), long_input()] {
-        let folder = Folder::new().with(INPUT_FILE, &input).with("copy", &input);
-        let mut copy = open(&folder, "copy");
-        assert_used_files(&folder, run_on(&folder, copy.try_clone().unwrap()));
-        assert_eq!(copy.stream_position().unwrap(), 0);
-    }
-}
-
-#[test]
 fn a_file_that_is_partly_read_keeps_its_place() {
     let folder = Folder::new().with(INPUT_FILE, SUBJECT.input).with("list", "a\nb\n");
     for name in ["list", INPUT_FILE] {
         let mut file = open(&folder, name);
-        for place in [2, 4] {
-            file.read_exact(&mut [0; 2]).unwrap();
+        for place in 1..=4 {
+            file.read_exact(&mut [0]).unwrap();
             assert_used_files(&folder, run_on(&folder, file.try_clone().unwrap()));
             assert_eq!(file.stream_position().unwrap(), place);
         }
@@ -141,12 +102,20 @@ fn a_file_that_is_partly_read_keeps_its_place() {
 }
 
 #[test]
-fn an_empty_file_a_device_or_a_folder_is_left_alone() {
-    let folder = Folder::new().with(INPUT_FILE, SUBJECT.input).with("empty", "");
-    // `/dev/ptmx` is a terminal on which nobody types.
-    for name in ["empty", "/dev/null", "/dev/zero", "/dev/ptmx", "."] {
+fn a_device_or_a_folder_is_left_alone() {
+    let folder = Folder::new().with(INPUT_FILE, SUBJECT.input);
+    // `/dev/ptmx` is a terminal on which nobody types. Rust turns a closed stdin into `/dev/null`.
+    for name in ["/dev/null", "/dev/zero", "/dev/ptmx", "."] {
         assert_used_files(&folder, run_on(&folder, open(&folder, name)));
     }
+}
+
+#[test]
+fn an_empty_file_keeps_its_place() {
+    let folder = Folder::new().with(INPUT_FILE, SUBJECT.input).with("empty", "");
+    let mut empty = open(&folder, "empty");
+    assert_used_files(&folder, run_on(&folder, empty.try_clone().unwrap()));
+    assert_eq!(empty.stream_position().unwrap(), 0);
 }
 
 #[test]
@@ -160,22 +129,17 @@ fn a_file_that_cannot_be_read_is_left_alone() {
 }
 
 #[test]
-fn a_pipe_that_stays_open_is_not_waited_for() {
+fn a_pipe_that_stays_open_is_neither_waited_for_nor_read() {
     let folder = Folder::new().with(INPUT_FILE, SUBJECT.input);
     for text in ["", "wrong"] {
-        let mut child = folder.binary().spawn().unwrap();
-        let mut pipe = child.stdin.take().unwrap();
-        // The binary may have ended already.
-        let _ = pipe.write_all(text.as_bytes());
-        assert_used_files(&folder, guard::outcome(child));
+        // The pipe comes from `cat`, which holds it open until its own stdin is closed.
+        let mut cat = folder.command("cat").spawn().unwrap();
+        cat.stdin.as_ref().unwrap().write_all(text.as_bytes()).unwrap();
+        let pipe = cat.stdout.as_ref().unwrap().as_fd().try_clone_to_owned().unwrap();
+        assert_used_files(&folder, run_on(&folder, pipe));
+        drop(cat.stdin.take());
+        answers(guard::outcome(cat), text);
     }
-}
-
-#[test]
-fn a_closed_stdin_is_left_alone() {
-    let folder = Folder::new().with(INPUT_FILE, SUBJECT.input);
-    let child = folder.binary_after("exec <&-").spawn().unwrap();
-    assert_used_files(&folder, guard::outcome(child));
 }
 
 #[test]

@@ -44,14 +44,8 @@ impl Folder {
     /// The binary under test, under a `ulimit` such as `-n 3`. If that kills it, no core is dumped.
     #[cfg(target_os = "linux")]
     pub fn limited_binary(&self, limit: &str) -> Command {
-        self.binary_after(&format!("ulimit -c 0 && ulimit {limit}"))
-    }
-
-    /// The binary under test, started by a shell that has run `setup`.
-    #[cfg(target_os = "linux")]
-    pub fn binary_after(&self, setup: &str) -> Command {
         let mut shell = self.command("sh");
-        shell.args(["-c", &format!("{setup} && exec \"$0\" \"$@\"")]);
+        shell.args(["-c", &format!("ulimit -c 0 && ulimit {limit} && exec \"$0\" \"$@\"")]);
         shell.arg(binary_path());
         shell
     }
