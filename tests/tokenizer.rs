@@ -162,6 +162,28 @@ fn any_other_byte_in_any_place_spoils_a_number() {
 }
 
 #[test]
+fn a_number_is_exact_up_to_the_largest_u64_after_any_zeros() {
+    for number in [0, 10u64.pow(19), u64::MAX - 1, u64::MAX] {
+        for zeros in [0, 1, 1000] {
+            let text = format!("{}{number}", "0".repeat(zeros));
+            let answer = common::read(text.as_bytes(), |input| input.number("the weight"));
+            assert_eq!(answer.unwrap().output, number);
+        }
+    }
+}
+
+#[test]
+fn a_number_past_the_largest_u64_is_an_error() {
+    // The first overflows as its last digit is added, and the others as they are multiplied by 10.
+    for word in ["18446744073709551616", "18446744073709551620", "100000000000000000000000"] {
+        let outcome =
+            common::read(format!("\n{word}").as_bytes(), |input| input.number("the weight"));
+        let error = format!("2: expected the weight (at most {}), found \"{word}\"", u64::MAX);
+        assert_eq!(outcome.unwrap_err().to_string(), error);
+    }
+}
+
+#[test]
 fn a_failed_read_is_not_the_end_of_the_input() {
     struct Broken;
     impl Read for Broken {

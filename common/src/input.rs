@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 
 const COUNT_LIMIT: u64 = 1_000_000;
 const WITHIN_COUNT_LIMIT: &str = "within the limit of 1,000,000";
+const WITHIN_U64: &str = "(at most 18446744073709551615)";
 
 /// What a solver made of an input.
 #[derive(Debug)]
@@ -65,21 +66,25 @@ impl Input<'_> {
         Ok(self.words.current())
     }
 
-    /// The next number. One too large for the type gives `u64::MAX`, so check an upper bound.
+    /// The next number. Any above `u64::MAX` is an error.
     pub fn number(&mut self, name: impl Display) -> Result<u64> {
-        let mut number: u64 = 0;
-        for digit in self.digits(name)? {
-            number = number.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
+        self.number_up_to(name, u64::MAX, WITHIN_U64)
+    }
+
+    /// The next number. Any above `largest` is an error, which says `limit` after the name, as in
+    /// `number_up_to("a height", 1000, "(at most 1000)")`.
+    pub fn number_up_to(&mut self, name: impl Display, largest: u64, limit: &str) -> Result<u64> {
+        let append =
+            |number: u64, digit: &u8| number.checked_mul(10)?.checked_add(u64::from(digit - b'0'));
+        match self.digits(&name)?.iter().try_fold(0, append) {
+            Some(number) if number <= largest => Ok(number),
+            _ => Err(self.unexpected(format_args!("{name} {limit}"))),
         }
-        Ok(number)
     }
 
     /// The next count, with a warning if it is outside the `stated` range.
     pub fn count(&mut self, name: impl Display, stated: RangeInclusive<u64>) -> Result<usize> {
-        let count = self.number(&name)?;
-        if count > COUNT_LIMIT {
-            return Err(self.unexpected(format_args!("{name} {WITHIN_COUNT_LIMIT}")));
-        }
+        let count = self.number_up_to(&name, COUNT_LIMIT, WITHIN_COUNT_LIMIT)?;
         if !stated.contains(&count) {
             self.warn(format_args!("{name} ({} to {})", stated.start(), stated.end()));
         }

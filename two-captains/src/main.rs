@@ -64,10 +64,11 @@ fn read_skills(input: &mut Input) -> Result<Vec<u64>> {
     }
     let (mut skills, mut sum) = (Vec::new(), 0);
     for index in 1..=count {
-        let skill = input.number(format_args!("skill {index} of {count}"))?;
-        if skill > LARGEST_SKILL {
-            return Err(input.unexpected(format_args!("skill {index} of {count} (at most 10^18)")));
-        }
+        let skill = input.number_up_to(
+            format_args!("skill {index} of {count}"),
+            LARGEST_SKILL,
+            "(at most 10^18)",
+        )?;
         sum += u128::from(skill);
         if sum > LARGEST_STATED_SUM {
             input.warn(format_args!("skill {index} of {count} to keep the sum within 10^9"));
