@@ -95,14 +95,20 @@ impl Problem {
                 }
                 Ok(answer.warning.map(|warning| format!("{name}:{warning}")))
             }
-            // An empty stdin most often means that the input file is misnamed, or elsewhere.
             Err(error) if route == Route::Stdin && error.precedes_first_word() => {
-                let inputs: Vec<&str> = self.files.iter().map(|&(input, _)| input).collect();
-                let inputs = inputs.join(" or ");
-                Err(format!("{name}:{error} (no {inputs} was found in the working directory)"))
+                Err(format!("{name}:{error}{}", self.missing_files_hint()))
             }
             Err(error) => Err(format!("{name}:{error}")),
         }
+    }
+
+    /// An empty stdin most often means that the input file is misnamed, or elsewhere.
+    fn missing_files_hint(&self) -> String {
+        if self.files.is_empty() {
+            return String::new();
+        }
+        let inputs: Vec<&str> = self.files.iter().map(|&(input, _)| input).collect();
+        format!(" (no {} was found in the working directory)", inputs.join(" or "))
     }
 
     fn print_help(&self) -> Outcome {
@@ -138,4 +144,17 @@ fn report(code: u8, message: String) -> ExitCode {
     // A broken stderr must not change the exit code, and `eprintln!` would panic on it.
     let _ = io::stderr().write_all(line.as_bytes());
     ExitCode::from(code)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_problem_without_files_gives_no_hint_about_them() {
+        let solve = |input: &mut Input| Ok(input.word("a word")?.to_vec());
+        let problem = Problem { name: "echo", about: "", files: &[], solve };
+        let error = problem.answer("stdin", Ok(io::empty()), Route::Stdin).unwrap_err();
+        assert_eq!(error, "stdin:1: expected a word, found the end of the input");
+    }
 }
