@@ -2,15 +2,13 @@
 //!
 //! `scan` finds where a token ends, `tokens` follows the brackets, and `items` finds where an item
 //! ends. `path_attribute` reads a module's `#[path]`, and `locate` finds the module's file.
-//! `expand` drops the tests and fills in the modules. In `common` alone, `reroot` and `exported`
-//! keep the meaning of `crate`, and `indent` saves bytes. All other text is copied as it is.
+//! `expand` drops the tests and fills in the modules. In `common` alone, `reroot` keeps the meaning
+//! of `crate`, and `indent` saves bytes. All other text is copied as it is.
 //!
 //! It builds on Rust 1.63, like the code that it prints.
 
 #[path = "submission/expand.rs"]
 mod expand;
-#[path = "submission/exported.rs"]
-mod exported;
 #[path = "submission/indent.rs"]
 mod indent;
 #[path = "submission/items.rs"]
@@ -29,7 +27,7 @@ mod tests;
 #[path = "submission/tokens.rs"]
 mod tokens;
 
-use expand::{expand, module, Comments};
+use expand::{expand, module, Part};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -61,12 +59,12 @@ fn run() -> io::Result<Option<String>> {
 }
 
 fn single_file(workspace: &Path, problem: &str) -> io::Result<String> {
-    let solution = expand(&workspace.join(problem).join("src/main.rs"), Comments::Keep)?;
+    let solution = expand(&workspace.join(problem).join("src/main.rs"), Part::Problem)?;
     // Judges limit a file's size, so `common` goes without its comments, and is indented with tabs.
     let root = workspace.join("common/src/lib.rs");
-    let library = expand(&root, Comments::Drop)?;
+    let library = expand(&root, Part::Common)?;
     let library = indent::with_tabs(&tokenize(&library, &root)?);
-    let library = reroot::reroot(&tokenize(&library, &root)?).map_err(naming(&root))?;
+    let library = reroot::reroot(&tokenize(&library, &root)?);
     // A public module, so that what this problem leaves unused raises no warning.
     Ok(solution + "\n" + &module("pub mod common", &library))
 }

@@ -1,39 +1,28 @@
 //! Keeps the meaning of `crate` in `common`, whose root in the single file is `crate::common`.
 
-use super::exported::{self, Exported};
 use super::tokens::{code_of, Token};
-use std::io;
 
 const ROOT: &str = "crate::common";
 const VISIBLE_IN_ROOT: &str = "in crate::common";
 
 /// Takes all of `common`, with its modules filled in.
-pub fn reroot(tokens: &[Token]) -> io::Result<String> {
-    let code = code_of(tokens);
-    let old: Vec<&str> = code.iter().map(|token| token.text).collect();
-    let macros = exported::macros(&code);
+pub fn reroot(tokens: &[Token]) -> String {
+    let old: Vec<&str> = code_of(tokens).iter().map(|token| token.text).collect();
     let mut new = old.clone();
     for index in (0..old.len()).filter(|&index| old[index] == "crate") {
-        let around = macros.iter().find(|exported| exported.body.contains(&index));
-        match (&old[..index], &old[index + 1..], around) {
-            // An exported macro stands at the top of the single file, not in `common`.
-            (_, ["::", name, "!", ..], _) if macros.iter().any(|it| it.name == *name) => {}
-            // `$crate` is the macro's own crate, whoever calls it.
-            ([.., "$"], _, _) => new[index] = ROOT,
+        match (&old[..index], &old[index + 1..]) {
             // `extern crate self as name` gives the root another name, as a `use` can.
-            ([.., "extern"], ["self", ..], None) => {
+            ([.., "extern"], ["self", ..]) => {
                 new[index - 1..=index + 1].copy_from_slice(&["use", ROOT, ""]);
             }
-            ([.., "extern"], _, _) => {}
+            ([.., "extern"], _) => {}
             // What the problem could see, it might take in place of another item of that name.
-            ([.., "pub", "("], [")", ..], None) => new[index] = VISIBLE_IN_ROOT,
-            (_, _, None) => new[index] = ROOT,
-            // In an exported macro, a plain `crate` is the caller's, which may be the problem.
-            (_, ["::" | "as", ..], Some(exported)) => refuse_if_called(exported, &old)?,
-            (_, _, Some(_)) => {}
+            ([.., "pub", "("], [")", ..]) => new[index] = VISIBLE_IN_ROOT,
+            // This serves for a macro's `$crate` too.
+            _ => new[index] = ROOT,
         }
     }
-    Ok(with_code(tokens, new) + &exported::reexports(&macros, &old))
+    with_code(tokens, new)
 }
 
 /// The text of `tokens`, with `code` in place of all but their blanks and comments.
@@ -48,16 +37,4 @@ fn with_code(tokens: &[Token], code: Vec<&str>) -> String {
         }
     }
     text
-}
-
-/// A macro whose paths start at its caller's root cannot be right for a caller in each crate.
-fn refuse_if_called(Exported { name, body }: &Exported, code: &[&str]) -> io::Result<()> {
-    let outside = [&code[..body.start], &code[body.end..]].concat();
-    if outside.windows(2).any(|pair| pair == [name, "!"]) {
-        let message = format!(
-            "`common` both exports and calls `{name}!`, so write `$crate` in it, and not `crate`"
-        );
-        return Err(io::Error::new(io::ErrorKind::InvalidData, message));
-    }
-    Ok(())
 }

@@ -1,6 +1,6 @@
 //! What `crate` means inside `common`.
 
-use super::{assert_becomes, assert_refused, bundled, in_folder};
+use super::{assert_becomes, bundled, in_folder};
 use crate::single_file;
 use std::io;
 use std::path::Path;
@@ -46,6 +46,7 @@ fn a_path_from_the_root_takes_the_item_of_common() -> io::Result<()> {
         "extern crate self as root; root::M",
         "struct S(pub (crate::T)); S(crate::M).0",
         "macro_rules! m { () => { ($crate::M + crate::M) / 2 } } m!()",
+        "macro_rules! m { () => { pub(crate) const N: u32 = $crate::M; } } m!(); N",
     ] {
         assert_gives_42(&format!("type T = u32; pub fn f() -> u32 {{ {body} }}"), "f()")?;
     }
@@ -64,41 +65,10 @@ fn what_is_visible_in_the_crate_alone_stays_hidden_from_the_problem() -> io::Res
 }
 
 #[test]
-fn an_exported_macro_is_found_by_its_path() -> io::Result<()> {
-    let inner = "#[macro_export] macro_rules! inner { () => { $crate::M } }";
-    for (item, expression) in [
-        ("#[macro_export] macro_rules! outer { () => { $crate::inner!() } }", "outer!()"),
-        ("pub fn f() -> u32 { crate::inner!() }", "f()"),
-        ("pub mod prelude { pub use crate::inner; }", "prelude::inner!()"),
-        ("pub mod a { pub use crate::{inner as m, M}; }", "(a::m!() + a::M) / 2"),
-        ("pub mod a { pub use crate::*; }", "a::inner!()"),
-        ("pub fn inner() -> u32 { M } pub mod a { pub use crate::inner; }", "a::inner()"),
-        ("#[cfg(any())] #[macro_export] macro_rules! off { () => { $crate::off!() } }", "inner!()"),
-    ] {
-        assert_gives_42(&format!("{inner}\n{item}"), expression)?;
-    }
-    Ok(())
-}
-
-#[test]
-fn without_a_dollar_an_exported_macro_means_its_callers_crate() -> io::Result<()> {
-    let library = "#[macro_export] macro_rules! m { () => { 6 * crate::M } }";
-    assert_gives_42(&format!("{library} pub fn f() -> u32 {{ crate::M }}"), "(m!() + f()) / 2")?;
-
-    let message = "common/src/lib.rs: `common` both exports and calls `m!`, \
-                   so write `$crate` in it, and not `crate`";
-    assert_refused(bundled("", &format!("{library} pub fn f() -> u32 {{ m!() }}")), message);
-    Ok(())
-}
-
-#[test]
 fn a_crate_that_starts_no_path_of_common_stays() -> io::Result<()> {
     for library in [
         "const S: [&str; 2] = [\"crate::M\", r#\"$crate::M\"#]; /* crate::M */",
         "extern crate core; use my_crate::a;",
-        "#[macro_export] macro_rules! m { () => { pub(crate) fn f() {} } } m!();",
-        "#[macro_export] macro_rules! keyword { (crate) => {}; () => {} } keyword!();",
-        "#[macro_export] macro_rules!",
     ] {
         assert_becomes(library, library);
     }

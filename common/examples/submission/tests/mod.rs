@@ -1,13 +1,14 @@
 //! What the tool makes of source files, as people write them.
 
 mod crate_paths;
+mod macros;
 mod modules;
 mod paths;
 mod test_items;
 mod text;
 mod whole_file;
 
-use super::{expand, single_file, Comments};
+use super::{expand, single_file, Part};
 use std::path::{Path, MAIN_SEPARATOR};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs, io, process};
@@ -35,8 +36,8 @@ const TAILS: [&str; 14] = [
 ];
 
 /// Expands the first of `files`, which are pairs of a path and a text.
-fn expanded(files: &[(&str, &str)], comments: Comments) -> io::Result<String> {
-    in_folder(files, |folder| expand(&folder.join(files[0].0), comments))
+fn expanded(files: &[(&str, &str)], part: Part) -> io::Result<String> {
+    in_folder(files, |folder| expand(&folder.join(files[0].0), part))
 }
 
 /// Runs `tool` on a temporary folder that holds `files`. An error names them without that folder.
@@ -62,7 +63,7 @@ fn in_folder(
 
 /// Expands `main`, beside a module `extra`.
 fn with_extra(main: &str) -> io::Result<String> {
-    expanded(&[("main.rs", main), ("extra.rs", "fn help() {}\n")], Comments::Keep)
+    expanded(&[("main.rs", main), ("extra.rs", "fn help() {}\n")], Part::Problem)
 }
 
 /// The single file of a problem whose `common` is `library`.
@@ -96,9 +97,9 @@ fn fills_in_modules_and_drops_tests_and_comments() -> io::Result<()> {
     ];
     let end = "    g(\"//\") // Tail.\n}\n} // mod inner\n} // pub mod outer\nfn last() {}\n";
     let kept = "// a mod here;\npub mod outer {\nmod inner {\n//! Head.\n\nfn f() {\n    // Why.\n";
-    assert_eq!(expanded(&files, Comments::Keep)?, format!("{kept}{end}"));
+    assert_eq!(expanded(&files, Part::Problem)?, format!("{kept}{end}"));
     let dropped = "pub mod outer {\nmod inner {\nfn f() {\n";
-    assert_eq!(expanded(&files, Comments::Drop)?, format!("{dropped}{end}"));
+    assert_eq!(expanded(&files, Part::Common)?, format!("{dropped}{end}"));
     Ok(())
 }
 

@@ -1,15 +1,13 @@
 //! Which file fills in a `mod name;`.
 
-use super::{
-    assert_refused, expand, expanded, in_folder, with_extra, Comments, EXTRA, NEXT, TAILS,
-};
+use super::{assert_refused, expand, expanded, in_folder, with_extra, Part, EXTRA, NEXT, TAILS};
 use std::{env, io, process};
 
 #[test]
 fn a_missing_first_file_is_named() {
     let folder = env::temp_dir().join(format!("submission-test-{}-absent", process::id()));
     let main = folder.join("main.rs");
-    let error = expand(&main, Comments::Keep).unwrap_err().to_string();
+    let error = expand(&main, Part::Problem).unwrap_err().to_string();
     assert!(error.starts_with(&format!("{}: ", main.display())), "{error}");
 }
 
@@ -18,7 +16,7 @@ fn a_module_that_cannot_be_read_is_named() {
     // One is saved in a Windows code page, and the other as UTF-16.
     for saved in [&b"// \xBAir\n"[..], b"\xFF\xFE/\0/\0"] {
         let files = [("main.rs", &b"mod extra;"[..]), ("extra.rs", saved)];
-        let outcome = in_folder(&files, |folder| expand(&folder.join("main.rs"), Comments::Keep));
+        let outcome = in_folder(&files, |folder| expand(&folder.join("main.rs"), Part::Problem));
         let error = outcome.unwrap_err().to_string();
         assert!(error.starts_with("extra.rs: ") && error.contains("UTF-8"), "{error}");
     }
@@ -34,7 +32,7 @@ fn a_module_with_no_file_is_refused_with_its_line_and_each_file_tried() {
     ] {
         let files = [("main.rs", main), ("folder/mod.rs", "")];
         let message = format!("main.rs:2: module `util` has no file; tried {tried}");
-        assert_refused(expanded(&files, Comments::Keep), &message);
+        assert_refused(expanded(&files, Part::Problem), &message);
     }
 }
 
@@ -92,7 +90,7 @@ fn an_inline_module_takes_its_files_from_its_own_folder() -> io::Result<()> {
     let top = "mod util {\nfn top() {}\n} // mod util\n";
     let deep = "pub mod r#in { mod util {\nfn deep() {}\n} // mod util\n}";
     let expected = format!("{top}mod graph {{\n    mod util {{\n{deep}\n}} // mod util\n}}\n");
-    assert_eq!(expanded(&files, Comments::Keep)?, expected);
+    assert_eq!(expanded(&files, Part::Problem)?, expected);
     Ok(())
 }
 
@@ -104,7 +102,7 @@ fn a_raw_name_has_a_plain_file_and_a_plain_folder() -> io::Result<()> {
         let main = format!("{heading};");
         let files = [("main.rs", &*main), (&file, "mod extra;"), (&child, "fn help() {}")];
         let expected = format!("{heading} {{\n{EXTRA}}} // {heading}\n");
-        assert_eq!(expanded(&files, Comments::Keep)?, expected);
+        assert_eq!(expanded(&files, Part::Problem)?, expected);
     }
     Ok(())
 }
@@ -120,7 +118,7 @@ fn a_path_that_is_no_attribute_of_a_module_is_kept() -> io::Result<()> {
 fn a_module_with_two_files_is_refused() {
     let files = [("main.rs", "\nmod extra;"), ("extra.rs", ""), ("extra/mod.rs", "")];
     let message = "main.rs:2: both extra.rs and extra/mod.rs exist; remove one";
-    assert_refused(expanded(&files, Comments::Keep), message);
+    assert_refused(expanded(&files, Part::Problem), message);
 }
 
 #[test]

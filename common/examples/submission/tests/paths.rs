@@ -1,6 +1,6 @@
 //! Where a `#[path]` leads, by rustc's rules.
 
-use super::{assert_refused, expanded, with_extra, Comments, EXTRA, NEXT};
+use super::{assert_refused, expanded, with_extra, Part, EXTRA, NEXT};
 use std::io;
 
 /// Each of these holds an `x.rs`, so that a wrong rule finds a wrong file.
@@ -13,7 +13,7 @@ fn assert_takes(sources: &[(&str, &str)], expected: &str) {
     let candidates = FOLDERS.map(|folder| (format!("{folder}x.rs"), format!("// = {folder}x.rs")));
     let mut files = sources.to_vec();
     files.extend(candidates.iter().map(|(path, text)| (path.as_str(), text.as_str())));
-    let text = expanded(&files, Comments::Keep).unwrap();
+    let text = expanded(&files, Part::Problem).unwrap();
     let taken: Vec<_> = text.lines().filter_map(|line| line.strip_prefix("// = ")).collect();
     assert_eq!(taken, [expected], "{sources:?}");
 }
@@ -23,7 +23,7 @@ fn a_path_may_name_the_usual_file() -> io::Result<()> {
     for path in ["extra.rs", "./extra.rs", "extra/mod.rs"] {
         let main = format!("#[path = \"{path}\"]\nmod extra;\n");
         let files = [("main.rs", &*main), (path, "fn help() {}")];
-        assert_eq!(expanded(&files, Comments::Keep)?, EXTRA);
+        assert_eq!(expanded(&files, Part::Problem)?, EXTRA);
     }
     Ok(())
 }
@@ -39,7 +39,7 @@ fn two_problems_share_a_file_and_its_modules_without_their_tests() -> io::Result
             ("algo/numbers/extra.rs", "fn wrong() {}"),
         ];
         let expected = format!("mod numbers {{\n{EXTRA}}} // mod numbers\n");
-        assert_eq!(expanded(&files, Comments::Keep)?, expected);
+        assert_eq!(expanded(&files, Part::Problem)?, expected);
     }
     Ok(())
 }
@@ -103,7 +103,7 @@ fn a_path_may_be_written_in_any_way() -> io::Result<()> {
     for literal in [r#""d\\x.rs""#, r#"r"d\x.rs""#] {
         let attribute = format!("#[path = {literal}] ");
         let files = [("main.rs", &*format!("{attribute}mod extra;")), (r"d\x.rs", "fn help() {}")];
-        assert_eq!(expanded(&files, Comments::Keep)?, EXTRA);
+        assert_eq!(expanded(&files, Part::Problem)?, EXTRA);
     }
     Ok(())
 }
@@ -209,7 +209,7 @@ fn a_module_that_includes_itself_is_refused() {
             ("a/b.rs", last),
         ];
         let message = format!("a/b.rs:2: module `again` makes {file} include itself");
-        assert_refused(expanded(&files, Comments::Keep), &message);
+        assert_refused(expanded(&files, Part::Problem), &message);
     }
 }
 

@@ -1,6 +1,6 @@
 //! What is code, and what is a comment or a literal.
 
-use super::{assert_refused, expanded, with_extra, Comments, EXTRA, NEXT};
+use super::{assert_refused, expanded, with_extra, Part, EXTRA, NEXT};
 use std::io;
 
 /// Each of these, if it is cut in the wrong place, leaves a quote or a bracket open.
@@ -29,7 +29,7 @@ const TRAPS: [&str; 21] = [
 ];
 
 fn without_comments(main: &str) -> io::Result<String> {
-    expanded(&[("main.rs", main)], Comments::Drop)
+    expanded(&[("main.rs", main)], Part::Common)
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn no_other_character_is_a_blank() -> io::Result<()> {
         assert_eq!(with_extra(&format!("#[cfg(test)]\nfn f() {{}}{next}"))?, next);
         let files = [("main.rs", "mod extra;"), ("extra.rs", &format!("{NEXT}{space}"))];
         let expected = format!("mod extra {{\n{NEXT}{space}\n}} // mod extra\n");
-        assert_eq!(expanded(&files, Comments::Keep)?, expected);
+        assert_eq!(expanded(&files, Part::Problem)?, expected);
     }
     Ok(())
 }
@@ -106,7 +106,7 @@ fn a_doc_comment_stays_only_where_a_macro_can_read_it() -> io::Result<()> {
 #[test]
 fn a_file_may_end_in_a_comment() -> io::Result<()> {
     let files = [("main.rs", "mod extra;"), ("extra.rs", "// (")];
-    assert_eq!(expanded(&files, Comments::Keep)?, "mod extra {\n// (\n} // mod extra\n");
+    assert_eq!(expanded(&files, Part::Problem)?, "mod extra {\n// (\n} // mod extra\n");
     Ok(())
 }
 
@@ -138,12 +138,12 @@ fn a_shebang_line_is_dropped() -> io::Result<()> {
 #[test]
 fn a_byte_order_mark_makes_no_difference_whatever_the_first_line_is() -> io::Result<()> {
     for start in ["", "//! Head.\n", "mod inner;\n", "#[cfg(test)]\nmod tests;\n"] {
-        for comments in [Comments::Keep, Comments::Drop] {
+        for part in [Part::Problem, Part::Common] {
             let marked_with = |mark: &str| {
                 let main = format!("{mark}mod outer;\n");
                 let outer = format!("{mark}{start}{NEXT}");
                 let files = [("main.rs", &*main), ("outer.rs", &outer), ("outer/inner.rs", mark)];
-                expanded(&files, comments)
+                expanded(&files, part)
             };
             assert_eq!(marked_with("\u{feff}")?, marked_with("")?);
         }
