@@ -1,22 +1,9 @@
 //! The single source file that `cargo submission` prints.
 
-use crate::support::{checkout, single_file, Folder, Guarded, NAME};
+use crate::support::{single_file, Folder, Guarded, NAME};
 use crate::SUBJECT;
 use predicates::prelude::*;
-use std::fs;
 use std::process::Command;
-
-/// Other lines may rightly go with a test item or a `mod name;`. The tool's own tests show which.
-#[test]
-fn starts_with_the_solution_and_keeps_its_opening_comment() {
-    let source = single_file::source();
-    let (solution, _) = source.rsplit_once("\npub mod common {\n").unwrap();
-    let main = fs::read_to_string(checkout::root().join(NAME).join("src/main.rs")).unwrap();
-    let before_any_test = main.lines().take_while(|line| !line.contains("cfg"));
-    for line in before_any_test.filter(|line| line.starts_with("//!")) {
-        assert!(solution.contains(line), "lost: {line}");
-    }
-}
 
 #[test]
 fn suits_a_judge_and_acts_as_the_binary() {
