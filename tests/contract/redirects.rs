@@ -41,6 +41,13 @@ fn assert_used_files(folder: &Folder, run: Assert) {
     fs::remove_file(folder.0.join(OUTPUT_FILE)).unwrap();
 }
 
+/// Asserts that a run with `stdin` uses the named files, and leaves `stdin` at `place`.
+#[track_caller]
+fn assert_left_at(folder: &Folder, mut stdin: &File, place: u64) {
+    assert_used_files(folder, run_on(folder, stdin.try_clone().unwrap()));
+    assert_eq!(stdin.stream_position().unwrap(), place);
+}
+
 #[test]
 fn a_copy_of_the_input_file_is_answered_on_stdout() {
     for (input_file, output_file) in SUBJECT.files {
@@ -95,8 +102,7 @@ fn a_file_that_is_partly_read_keeps_its_place() {
         let mut file = open(&folder, name);
         for place in 1..=4 {
             file.read_exact(&mut [0]).unwrap();
-            assert_used_files(&folder, run_on(&folder, file.try_clone().unwrap()));
-            assert_eq!(file.stream_position().unwrap(), place);
+            assert_left_at(&folder, &file, place);
         }
     }
 }
@@ -113,18 +119,15 @@ fn a_device_or_a_folder_is_left_alone() {
 #[test]
 fn an_empty_file_keeps_its_place() {
     let folder = Folder::new().with(INPUT_FILE, SUBJECT.input).with("empty", "");
-    let mut empty = open(&folder, "empty");
-    assert_used_files(&folder, run_on(&folder, empty.try_clone().unwrap()));
-    assert_eq!(empty.stream_position().unwrap(), 0);
+    assert_left_at(&folder, &open(&folder, "empty"), 0);
 }
 
 #[test]
 fn a_file_that_cannot_be_read_is_left_alone() {
     let folder = Folder::new().with(INPUT_FILE, SUBJECT.input).with("other", "wrong");
     for name in ["other", INPUT_FILE] {
-        let mut write_only = File::options().write(true).open(folder.0.join(name)).unwrap();
-        assert_used_files(&folder, run_on(&folder, write_only.try_clone().unwrap()));
-        assert_eq!(write_only.stream_position().unwrap(), 0);
+        let write_only = File::options().write(true).open(folder.0.join(name)).unwrap();
+        assert_left_at(&folder, &write_only, 0);
     }
 }
 
