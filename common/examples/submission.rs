@@ -32,7 +32,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
-use tokens::tokenize;
+use tokens::{text_of, tokenize};
 
 fn main() -> ExitCode {
     let (message, code) = match run() {
@@ -59,14 +59,19 @@ fn run() -> io::Result<Option<String>> {
 }
 
 fn single_file(workspace: &Path, problem: &str) -> io::Result<String> {
-    let solution = expand(&workspace.join(problem).join("src/main.rs"), Part::Problem)?;
+    let main = workspace.join(problem).join("src/main.rs");
+    let solution = expand(&main, Part::Problem)?;
+    let solution = tokenize(&solution, &main)?;
     // Judges limit a file's size, so `common` goes without its comments, and is indented with tabs.
     let root = workspace.join("common/src/lib.rs");
     let library = expand(&root, Part::Common)?;
     let library = indent::with_tabs(&tokenize(&library, &root)?);
     let library = reroot::reroot(&tokenize(&library, &root)?);
     // A public module, so that what this problem leaves unused raises no warning.
-    Ok(solution + "\n" + &module("pub mod common", &library))
+    let library = module("pub mod common", &library);
+    // A macro reaches the code below it, so the problem's own `format!` must not precede `common`.
+    let (opening, items) = solution.split_at(items::opening_length(&solution));
+    Ok(text_of(opening) + &library + "\n" + &text_of(items))
 }
 
 /// Asked at run time: Cargo does not rebuild this tool when a checkout is copied or moved.

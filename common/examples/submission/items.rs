@@ -107,6 +107,13 @@ pub fn inner_attributes<'a>(body: &'a [Token<'a>]) -> &'a [Token<'a>] {
     &body[..last_bracket.map_or(0, |((index, _), _)| index + 1)]
 }
 
+/// The length of all that precedes a file's first item: comments and `#![...]` attributes.
+pub fn opening_length(file: &[Token]) -> usize {
+    let attributes = inner_attributes(file).len();
+    let is_between_items = |token: &&Token| !token.is_code() && !token.is_outer_doc();
+    attributes + file[attributes..].iter().take_while(is_between_items).count()
+}
+
 /// The first statement that declares a module inside the brackets of an item at `item_depth`.
 pub fn next_module_in_a_block(tokens: &[Token], item_depth: usize) -> Option<Range<usize>> {
     let is_keyword =

@@ -1,19 +1,8 @@
 //! What `crate` means inside `common`.
 
-use super::{assert_becomes, bundled, in_folder};
-use crate::single_file;
+use super::both_builds::assert_prints;
+use super::{assert_becomes, bundled};
 use std::io;
-use std::path::Path;
-use std::process::Command;
-
-/// Compiles in `folder`, and allows no warning but of unused code.
-fn rustc(folder: &Path, arguments: &str) -> io::Result<()> {
-    let mut rustc = Command::new("rustc");
-    rustc.current_dir(folder).args(["-D", "warnings", "-A", "unused"]).args(arguments.split(' '));
-    let output = rustc.output()?;
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    Ok(())
-}
 
 /// Asserts that `expression` gives 42 in the problem, with `common` as a crate and as a module.
 /// Both have an `M`: it is 42 in `common`, and 7 in the problem.
@@ -21,18 +10,7 @@ fn assert_gives_42(library: &str, expression: &str) -> io::Result<()> {
     let library = format!("pub const M: u32 = 42;\n{library}");
     let main = "use common::*; const M: u32 = 7; fn main() { print!(\"{}\", EXPRESSION) }";
     let main = main.replace("EXPRESSION", expression);
-    let files = [("problem/src/main.rs", &main), ("common/src/lib.rs", &library)];
-    let printed = in_folder(&files, |folder| {
-        std::fs::write(folder.join("single.rs"), single_file(folder, "problem")?)?;
-        rustc(folder, "--edition 2021 --crate-type lib --crate-name common common/src/lib.rs")?;
-        rustc(folder, "--edition 2021 --extern common -L . problem/src/main.rs")?;
-        rustc(folder, "--edition 2015 single.rs")?;
-        let main = Command::new(folder.join("main")).output()?.stdout;
-        let single = Command::new(folder.join("single")).output()?.stdout;
-        Ok(format!("{} and {}", main.escape_ascii(), single.escape_ascii()))
-    })?;
-    assert_eq!(printed, "42 and 42", "{library}");
-    Ok(())
+    assert_prints(&main, &library, "42")
 }
 
 #[test]
@@ -73,6 +51,6 @@ fn a_crate_that_starts_no_path_of_common_stays() -> io::Result<()> {
         assert_becomes(library, library);
     }
     let main = "pub(crate) const N: u32 = crate::M;\n";
-    assert!(bundled(main, "")?.starts_with(main));
+    assert!(bundled(main, "")?.ends_with(main));
     Ok(())
 }

@@ -1,5 +1,6 @@
-//! Which macros are refused.
+//! Which macros are refused, and how far the others reach.
 
+use super::both_builds::assert_prints;
 use super::{assert_becomes, assert_refused, bundled, in_folder};
 use crate::single_file;
 use std::io;
@@ -65,9 +66,38 @@ fn a_problem_and_its_library_may_export_macros() -> io::Result<()> {
     let main = format!("{export}\n#[macro_use] #[path = \"../../macros.rs\"] mod macros;\n");
     let files = [("problem/src/main.rs", &*main), ("macros.rs", export), ("common/src/lib.rs", "")];
     let file = in_folder(&files, |workspace| single_file(workspace, "problem"))?;
-    assert!(
-        file.starts_with(&format!("{export}\n#[macro_use] mod macros {{\n{export}\n")),
-        "{file}"
-    );
+    let solution = format!("{export}\n#[macro_use] mod macros {{\n{export}\n}} // mod macros\n");
+    assert!(file.ends_with(&solution), "{file}");
     Ok(())
+}
+
+#[test]
+fn a_macro_of_the_problem_does_not_reach_common() -> io::Result<()> {
+    let library = r#"
+        use std::fmt::Write;
+        pub fn text() -> String {
+            let mut text = format!("{}", vec![4][0]);
+            assert!(matches!(write!(text, "2"), Ok(())));
+            text
+        }"#;
+    for place in [
+        "MACRO",
+        "#[macro_export] MACRO",
+        "#[macro_use] mod library { MACRO }",
+        "#[macro_use] mod library { #[macro_export] MACRO }",
+    ] {
+        for name in ["format", "write", "vec", "matches", "assert"] {
+            let rules = format!("macro_rules! {name} {{ ($($any:tt)*) => {{ 7.to_string() }} }}");
+            let main = format!("fn main() {{ print!(\"{{}} {{}}\", common::text(), {name}!()) }}");
+            assert_prints(&(place.replace("MACRO", &rules) + &main), library, "42 7")?;
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn a_macro_of_common_does_not_reach_the_problem() -> io::Result<()> {
+    let rules = "macro_rules! format { ($($any:tt)*) => { 7 } }";
+    let library = format!("{rules} #[macro_use] mod macros {{ {rules} }}");
+    assert_prints(r#"fn main() { print!("{}", format!("42")) }"#, &library, "42")
 }

@@ -1,5 +1,6 @@
 //! What the tool makes of source files, as people write them.
 
+mod both_builds;
 mod crate_paths;
 mod macros;
 mod modules;
@@ -75,7 +76,7 @@ fn bundled(main: &str, library: &str) -> io::Result<String> {
 /// Asserts that `library` stands in the single file as `expected`.
 #[track_caller]
 fn assert_becomes(library: &str, expected: &str) {
-    let file = format!("\npub mod common {{\n{expected}\n}} // pub mod common\n");
+    let file = format!("pub mod common {{\n{expected}\n}} // pub mod common\n\n");
     assert_eq!(bundled("", library).unwrap(), file);
 }
 

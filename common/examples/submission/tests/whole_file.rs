@@ -4,11 +4,39 @@ use super::{assert_becomes, bundled};
 use std::io;
 
 #[test]
-fn the_solution_comes_first_as_written_and_only_common_is_shortened() -> io::Result<()> {
-    let code = "//! Head.\n\n/// Doc.\nfn f() {\n    // Why.\n    g(); // Tail.\n}\n";
-    let source = format!("{code}#[cfg(test)]\nmod tests {{}}\n");
+fn the_solution_stays_as_written_and_only_common_is_shortened() -> io::Result<()> {
+    let item = "/// Doc.\nfn f() {\n    // Why.\n    g(); // Tail.\n}\n";
+    let source = format!("//! Head.\n\n{item}#[cfg(test)]\nmod tests {{}}\n");
     let common = "pub mod common {\nfn f() {\n\tg(); // Tail.\n}\n} // pub mod common\n";
-    assert_eq!(bundled(&source, &source)?, format!("{code}\n{common}"));
+    assert_eq!(bundled(&source, &source)?, format!("//! Head.\n\n{common}\n{item}"));
+    Ok(())
+}
+
+#[test]
+fn common_stands_between_the_opening_and_the_whole_first_item() -> io::Result<()> {
+    let common = bundled("", "fn shared() {}")?;
+    let openings = [
+        "",
+        "//! Idea.\n//!\n//! Proof.\n\n",
+        "// Idea.\n\n//// Proof.\n",
+        "/*! Idea. fn f() {} */ ",
+        "/* Idea. */ /**/ /*** Proof. */\n",
+        "#![allow(unused)]",
+        "//! Idea.\n#![allow(unused)] // Why.\n# ! [doc = \"]\"]\n//! Proof.\n\n",
+    ];
+    let items = [
+        "use common::Input;\n",
+        "/// Doc.\n// Why.\n#[inline]\nfn f() {}\n",
+        "/** Doc. */ struct S;",
+        "#[macro_use]\n/// Doc.\nmod library {\n//! Head.\n#![allow(unused)]\n}\n",
+        "m![];\n",
+    ];
+    for opening in openings {
+        for item in items {
+            let file = bundled(&format!("{opening}{item}"), "fn shared() {}")?;
+            assert_eq!(file, format!("{opening}{common}{item}"));
+        }
+    }
     Ok(())
 }
 
