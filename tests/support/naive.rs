@@ -1,27 +1,30 @@
 //! A whole-file tokenizer, too plain to be wrong.
 
+/// What parts the words of a line.
+pub const BLANKS: [char; 5] = [' ', '\t', '\x0B', '\x0C', '\u{A0}'];
+
 /// Every word, with its line number.
 pub fn words(bytes: &[u8]) -> Vec<(usize, String)> {
     let mut words = Vec::new();
     for (number, line) in (1..).zip(lines(bytes)) {
-        words.extend(line.into_iter().map(|word| (number, word)));
+        words.extend(words_of(&line).into_iter().map(|word| (number, word.into())));
     }
     words
 }
 
-/// The words of every line, blank lines included.
-pub fn lines(bytes: &[u8]) -> Vec<Vec<String>> {
+pub fn words_of(line: &str) -> Vec<&str> {
+    line.split(BLANKS).filter(|part| !part.is_empty()).collect()
+}
+
+/// Every line without its line end, blank lines included.
+pub fn lines(bytes: &[u8]) -> Vec<String> {
     let text = match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [0xEF, 0xBB, 0xBF, rest @ ..] | rest => utf8(rest),
     };
     let text = text.strip_suffix('\x1A').unwrap_or(&text).replace("\r\n", "\n");
-    let split = |line: &str| {
-        let parts = line.split([' ', '\t', '\x0B', '\x0C', '\u{A0}']);
-        parts.filter(|part| !part.is_empty()).map(String::from).collect()
-    };
-    text.split_terminator(['\n', '\r']).map(split).collect()
+    text.split_terminator(['\n', '\r']).map(String::from).collect()
 }
 
 /// Outside a character, 0xA0 is a no-break space and any other byte is written as its value.

@@ -1,8 +1,8 @@
 //! Compares an output with an answer file.
 //!
-//! The answer file may be saved in any form. The output must be exactly its words, with single
-//! spaces and a `\n` after each line, because that spacing is our own contract. Judges' default
-//! checkers accept more.
+//! The answer file may be saved in any form. Each line of output has the words of its line there,
+//! and then a `\n`. It has single spaces, which are our own contract, or the answer's spacing,
+//! which a picture needs. Judges' default checkers accept more.
 
 use crate::support::{excerpt, first_difference, naive};
 
@@ -13,12 +13,20 @@ pub fn with_exact_spacing(answer: &[u8], output: &[u8]) -> Result<(), String> {
     let lines = naive::lines(answer);
     let output = naive::utf8(output);
     let mut rest = output.as_str();
-    for (number, words) in (1..).zip(&lines) {
-        match rest.strip_prefix(&(words.join(" ") + "\n")) {
+    for (number, line) in (1..).zip(&lines) {
+        let tidy = naive::words_of(line).join(" ");
+        let trimmed = line.trim_end_matches(naive::BLANKS);
+        let spacings = [&tidy, trimmed, line];
+        match spacings.iter().find_map(|spacing| rest.strip_prefix(&format!("{spacing}\n"))) {
             Some(after) => rest = after,
             // A blank line may be part of the answer, or only of the way it was saved.
-            None if words.is_empty() => {}
-            None => return Err(format!("line {number}, {}", difference(words, rest))),
+            None if tidy.is_empty() => {}
+            None => {
+                // Going by the spacing that the output follows, no right space gets the blame.
+                let follows_the_answer = shared_start(trimmed, rest) > shared_start(&tidy, rest);
+                let expected = if follows_the_answer { trimmed } else { &tidy };
+                return Err(format!("line {number}, {}", difference(expected, rest)));
+            }
         }
     }
     if !rest.is_empty() {
@@ -28,16 +36,23 @@ pub fn with_exact_spacing(answer: &[u8], output: &[u8]) -> Result<(), String> {
     Ok(())
 }
 
-/// Says how the first line of `output` differs from a line of the `expected` words.
-fn difference(expected: &[String], output: &str) -> String {
-    let expected: Vec<&str> = expected.iter().map(String::as_str).collect();
+/// For how many bytes the two agree.
+fn shared_start(one: &str, other: &str) -> usize {
+    first_difference(one.as_bytes(), other.as_bytes()).unwrap_or(one.len())
+}
+
+/// Says how the first line of `output` differs from the `expected` line.
+fn difference(expected: &str, output: &str) -> String {
+    let expected = first_line(expected);
     // If all the words agree, it is the line break after them that is missing.
     let column = first_difference(&expected, &first_line(output)).unwrap_or(expected.len());
     let wanted = match expected.get(column) {
+        Some(&"") => "a space".into(),
         Some(word) => excerpt(word, 40),
         None => "the end of the line".into(),
     };
-    format!("word {}: expected {wanted}, got {}", column + 1, describe(output, column))
+    let right_words = expected[..column].iter().flat_map(|part| naive::words_of(part)).count();
+    format!("word {}: expected {wanted}, got {}", right_words + 1, describe(output, column))
 }
 
 /// What stands in the place of a word, on the first line of `output`.

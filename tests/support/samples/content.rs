@@ -37,5 +37,5 @@ fn is_score_list(folder: &Path, file: &Path, pairs: &[Pair]) -> Result<bool, Str
     }
     let pairs_beside = pairs.iter().filter(|pair| pair.input.parent() == file.parent()).count();
     let lines = naive::lines(&read(folder, file)?);
-    Ok(lines.len() == pairs_beside && lines.iter().all(|words| words.len() == 2))
+    Ok(lines.len() == pairs_beside && lines.iter().all(|line| naive::words_of(line).len() == 2))
 }
