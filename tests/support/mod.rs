@@ -20,6 +20,7 @@ pub use random::Random;
 pub use run::*;
 
 /// A count on one line and its values on the next.
+#[allow(dead_code)] // `contract` never calls it, and a problem's own tests need not.
 pub fn counted(values: impl IntoIterator<Item = impl ToString>) -> String {
     let values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
     format!("{}\n{}\n", values.len(), values.join(" "))
