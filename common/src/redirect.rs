@@ -1,24 +1,29 @@
 //! Tells a file that a user redirected into stdin from whatever a judge of files leaves there.
 //!
-//! Such a judge leaves nothing to read, or a pipe. One that puts a file with something in it on
-//! stdin takes the answer from stdout too, so it can be treated as a user.
+//! Going by their sources, most such judges leave nothing to read, or a pipe. Most that put the
+//! input on stdin take the answer from stdout too, so they can be treated as users. The changelog
+//! names two that do not, and what they must run.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 
 /// Whether stdin is an ordinary file that is readable, unread and not empty. An error means that it
-/// is not, or cannot be looked at. This never waits, and leaves the position where it was.
+/// is not, or cannot be looked at. This leaves the position where it was.
+///
+/// It never waits for input. But other projects report that on Windows, asking about a pipe waits
+/// while another process is reading it. We know no cure in safe Rust, but `NAME < NUL` avoids it.
 ///
 /// `Metadata::is_file` would be shorter, but it calls `statx`, on which older sandboxes kill.
 pub fn is_unread_file() -> io::Result<bool> {
     let mut stdin = open_stdin()?;
-    // A pipe or a terminal has no position, so it gives an error.
+    // A pipe has no position, so it gives an error. So does a terminal, on most systems.
     if stdin.stream_position()? > 0 {
         return Ok(false);
     }
     // A disk has a length as a file does, but it refuses a seek past its end.
     let past_the_end = stdin.seek(SeekFrom::End(1))?;
-    // A device such as `/dev/zero` has no length, so it is never read.
+    // A device such as `/dev/zero` has no length, so it is never read. Going by its source, older
+    // macOS lets a terminal seek, and then only `!is_empty` keeps us from a read that blocks.
     let is_empty = past_the_end <= 1;
     // Here a read finds the end of a file. It fails on a folder, and on a file opened for writing.
     let is_file = !is_empty && matches!(stdin.read(&mut [0]), Ok(0));
