@@ -107,8 +107,7 @@ fn is_needless_comment(line: &[Token]) -> bool {
 
 /// Skips the blanks and the plain comments that end an item's line, and the line end after them.
 fn without_line_tail<'a, 'b>(rest: &'a [Token<'b>]) -> &'a [Token<'b>] {
-    let is_tail =
-        |token: &&Token| !token.is_code() && !token.is_outer_doc() && !token.text.contains('\n');
+    let is_tail = |token: &&Token| token.is_filler() && !token.text.contains('\n');
     match &rest[rest.iter().take_while(is_tail).count()..] {
         [Token { text: "\n", .. }, next_line @ ..] => next_line,
         same_line => same_line,

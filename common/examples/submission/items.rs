@@ -49,8 +49,7 @@ impl<'a> Declaration<'a> {
 /// An inner attribute, `#![...]`, counts as an item, and so does each blank or comment between
 /// items. Gives `None` if the item never ends.
 pub fn length(tokens: &[Token]) -> Option<usize> {
-    let first = tokens.first()?;
-    if !first.is_code() && !first.is_outer_doc() {
+    if tokens.first()?.is_filler() {
         return Some(1);
     }
     let ends_at_a_square_bracket = is_inner_attribute(tokens);
@@ -110,8 +109,7 @@ pub fn inner_attributes<'a>(body: &'a [Token<'a>]) -> &'a [Token<'a>] {
 /// The length of all that precedes a file's first item: comments and `#![...]` attributes.
 pub fn opening_length(file: &[Token]) -> usize {
     let attributes = inner_attributes(file).len();
-    let is_between_items = |token: &&Token| !token.is_code() && !token.is_outer_doc();
-    attributes + file[attributes..].iter().take_while(is_between_items).count()
+    attributes + file[attributes..].iter().take_while(|token| token.is_filler()).count()
 }
 
 /// The first statement that declares a module inside the brackets of an item at `item_depth`.

@@ -39,6 +39,11 @@ impl Token<'_> {
         (starts_with("///") || starts_with("/**")) && !is_plain
     }
 
+    /// Whether this is a blank or a comment that the item after it does not own.
+    pub fn is_filler(&self) -> bool {
+        !self.is_code() && !self.is_outer_doc()
+    }
+
     /// The name that a word stands for: `r#type` is `type`.
     pub fn name(&self) -> &str {
         self.text.strip_prefix("r#").unwrap_or(self.text)
