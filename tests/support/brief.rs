@@ -20,5 +20,10 @@ pub fn input_start(input: &[u8]) -> String {
 
 /// The first place where the two differ, or where only one has ended.
 pub fn first_difference<T: PartialEq>(one: &[T], other: &[T]) -> Option<usize> {
-    (0..one.len().max(other.len())).find(|&place| one.get(place) != other.get(place))
+    (one != other).then(|| shared_start(one, other))
+}
+
+/// For how many places the two agree.
+pub fn shared_start<T: PartialEq>(one: &[T], other: &[T]) -> usize {
+    one.iter().zip(other).take_while(|(this, that)| this == that).count()
 }

@@ -13,7 +13,7 @@ mod run;
 pub mod samples;
 pub mod single_file;
 
-pub use brief::{excerpt, first_difference, input_start};
+pub use brief::{excerpt, first_difference, input_start, shared_start};
 pub use folder::Folder;
 pub use guard::Guarded;
 pub use random::Random;

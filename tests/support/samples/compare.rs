@@ -4,7 +4,7 @@
 //! and then a `\n`. It has single spaces, which are our own contract, or the answer's spacing,
 //! which a picture needs. Judges' default checkers accept more.
 
-use crate::support::{excerpt, first_difference, naive};
+use crate::support::{excerpt, naive, shared_start};
 
 const END: &str = "the end of the output";
 
@@ -23,8 +23,8 @@ pub fn with_exact_spacing(answer: &[u8], output: &[u8]) -> Result<(), String> {
             None if tidy.is_empty() => {}
             None => {
                 // Going by the spacing that the output follows, no right space gets the blame.
-                let follows_the_answer = shared_start(trimmed, rest) > shared_start(&tidy, rest);
-                let expected = if follows_the_answer { trimmed } else { &tidy };
+                let agreement = |spacing: &str| shared_start(spacing.as_bytes(), rest.as_bytes());
+                let expected = if agreement(trimmed) > agreement(&tidy) { trimmed } else { &tidy };
                 return Err(format!("line {number}, {}", difference(expected, rest)));
             }
         }
@@ -36,16 +36,11 @@ pub fn with_exact_spacing(answer: &[u8], output: &[u8]) -> Result<(), String> {
     Ok(())
 }
 
-/// For how many bytes the two agree.
-fn shared_start(one: &str, other: &str) -> usize {
-    first_difference(one.as_bytes(), other.as_bytes()).unwrap_or(one.len())
-}
-
 /// Says how the first line of `output` differs from the `expected` line.
 fn difference(expected: &str, output: &str) -> String {
     let expected = first_line(expected);
     // If all the words agree, it is the line break after them that is missing.
-    let column = first_difference(&expected, &first_line(output)).unwrap_or(expected.len());
+    let column = shared_start(&expected, &first_line(output));
     let wanted = match expected.get(column) {
         Some(&"") => "a space".into(),
         Some(word) => excerpt(word, 40),

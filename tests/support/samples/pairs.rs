@@ -1,7 +1,7 @@
 //! Sorts the files of a folder, by their names alone, into pairs, halves and other files.
 
 use super::name::Name;
-use crate::support::first_difference;
+use crate::support::shared_start;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
@@ -74,8 +74,8 @@ fn candidates(names: &[Name]) -> Vec<Pair> {
             }
         }
     }
-    by_ending.sort_by_key(|pair| Reverse(shared_start(pair)));
-    by_words.sort_by_key(|pair| Reverse(shared_start(pair)));
+    by_ending.sort_by_key(|pair| Reverse(shared_path_length(pair)));
+    by_words.sort_by_key(|pair| Reverse(shared_path_length(pair)));
     [by_ending, by_words].concat()
 }
 
@@ -98,10 +98,10 @@ fn choose(candidates: &[Pair]) -> (Vec<Pair>, HashSet<&PathBuf>) {
     (pairs, paired)
 }
 
-fn shared_start(pair: &Pair) -> usize {
+fn shared_path_length(pair: &Pair) -> usize {
     let input = pair.input.as_os_str().as_encoded_bytes();
     let answer = pair.answer.as_os_str().as_encoded_bytes();
-    first_difference(input, answer).unwrap_or(input.len())
+    shared_start(input, answer)
 }
 
 /// The files under `root/below` in order, as paths within `root`. A hidden folder counts as one.
