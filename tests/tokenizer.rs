@@ -8,30 +8,13 @@ mod forms;
 mod naive;
 #[path = "support/random.rs"]
 mod random;
+#[path = "support/readers.rs"]
+mod readers;
 
 use brief::{excerpt, first_difference, input_start};
 use random::Random;
-use std::io::{self, ErrorKind, Read};
-
-/// Gives pieces of random size, is often interrupted, and must not be read past its end.
-struct Pieces<'a> {
-    rest: Option<&'a [u8]>,
-    largest: usize,
-    random: Random,
-}
-
-impl Read for Pieces<'_> {
-    fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
-        let mut rest = self.rest.expect("a terminal would block here");
-        if self.random.index(4) == 0 {
-            return Err(ErrorKind::Interrupted.into());
-        }
-        let size = room.len().min(1 + self.random.index(self.largest));
-        let count = rest.read(&mut room[..size])?;
-        self.rest = (count > 0).then_some(rest);
-        Ok(count)
-    }
-}
+use readers::{Broken, Pieces, Recorder};
+use std::io::{self, Read};
 
 /// Compares all the words, and the line of the last, with the naive tokenizer's.
 fn assert_same_words(bytes: &[u8], largest: usize) {
@@ -120,16 +103,6 @@ fn a_long_word_ends_at_the_limit_of_the_input() {
 
 #[test]
 fn every_read_lands_on_a_multiple_of_64() {
-    struct Recorder<'a> {
-        pieces: Pieces<'a>,
-        addresses: Vec<usize>,
-    }
-    impl Read for Recorder<'_> {
-        fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
-            self.addresses.push(room.as_ptr() as usize);
-            self.pieces.read(room)
-        }
-    }
     // Words of many lengths straddle the reads, so the text that is kept has many lengths too.
     let words: Vec<String> = (1..=700).map(|length| "7".repeat(length)).collect();
     for bytes in forms::encodings(&words.join(" ")) {
@@ -185,12 +158,6 @@ fn a_number_past_the_largest_u64_is_an_error() {
 
 #[test]
 fn a_failed_read_is_not_the_end_of_the_input() {
-    struct Broken;
-    impl Read for Broken {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            Err(io::Error::other("bad sector"))
-        }
-    }
     for text in ["", "12", "12 "] {
         let outcome = common::read(text.as_bytes().chain(Broken), |input| input.number("it"));
         assert_eq!(outcome.unwrap_err().to_string(), "1: cannot read: bad sector");
