@@ -91,6 +91,13 @@ impl Input<'_> {
         Ok(count as usize)
     }
 
+    /// Whether only blanks are left, as in `while !input.at_end()? { ... }`. It waits for the next
+    /// word or the end. It also leaves the latest word behind, so [`warn`](Self::warn) of a word or
+    /// call it [`unexpected`](Self::unexpected) right after reading it.
+    pub fn at_end(&mut self) -> Result<bool> {
+        self.words.at_end()
+    }
+
     /// The line of the latest word, counted from 1.
     pub fn line(&self) -> usize {
         shown_line(self.words.line())

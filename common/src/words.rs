@@ -88,6 +88,13 @@ impl<'a> Words<'a> {
         self.take_word(limit)
     }
 
+    /// Whether no word is left. It drops the current one, or the blanks would pile up behind it.
+    pub fn at_end(&mut self) -> Result<bool> {
+        self.drop_word();
+        self.skip_blanks()?;
+        Ok(self.symbol_at(0)? == Symbol::End)
+    }
+
     /// Ends the text with what has arrived.
     pub fn stop(&mut self) {
         self.source.stop();
