@@ -7,11 +7,11 @@ const TIDY: &str = "89 9\nDA\n";
 const PICTURE: &str = "  *\n *  * \n\t\n*\t*\n";
 
 fn compare(answer: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> Result<(), String> {
-    compare::with_exact_spacing(answer.as_ref(), output.as_ref())
+    compare::with_answer(answer.as_ref(), output.as_ref())
 }
 
 #[test]
-fn only_words_and_their_lines_matter_in_the_answer_file() {
+fn a_tidy_output_passes_if_it_has_the_answers_words_line_by_line() {
     for same in ["89 9\nDA", "89 9 \r\nDA\r\n\r\n", "\u{FEFF}\n 89\t 9\n\n\nDA\n", "89 9\rDA\r"] {
         assert_eq!(compare(same, TIDY), Ok(()));
     }
@@ -38,12 +38,15 @@ fn a_tidy_answer_has_only_one_right_output() {
     }
     for (output, difference) in [
         ("\u{FEFF}89 9\nDA\n", r"line 1, word 1: expected 89, got \u{feff}89"),
-        (" 89 9\nDA\n", "line 1, word 1: expected 89, got an extra space"),
-        ("89  9\nDA\n", "line 1, word 2: expected 9, got an extra space"),
-        ("89 9 \nDA\n", "line 1, word 3: expected the end of the line, got an extra space"),
+        (" 89 9\nDA\n", r#"line 1: expected "89 9", got " 89 9""#),
+        ("89  9\nDA\n", r#"line 1: expected "89 9", got "89  9""#),
+        ("89 9 \nDA\n", r#"line 1: expected "89 9", got "89 9 ""#),
+        ("89\t9\nDA\n", r#"line 1: expected "89 9", got "89\t9""#),
+        ("89\u{A0}9\nDA\n", r#"line 1: expected "89 9", got "89\u{a0}9""#),
         ("89 9\r\nDA\r\n", r"line 1, word 2: expected 9, got 9\r"),
-        ("89 9\n\nDA\n", "line 2, word 1: expected DA, got an empty line"),
-        ("89 9\nDA\n\n", "line 3, word 1: expected the end of the output, got an empty line"),
+        ("89 9\n\nDA\n", r#"line 2: expected "DA", got """#),
+        ("89 9\nDA\n\n", r#"line 3: expected the end of the output, got """#),
+        ("89 9\nDA\n ", r#"line 3: expected the end of the output, got " ""#),
         ("89 9\nDA", "line 2, word 2: expected the end of the line, got the end of the output"),
     ] {
         assert_eq!(compare(TIDY, output), Err(difference.into()));
@@ -81,19 +84,50 @@ fn the_output_may_not_copy_the_encoding_or_the_line_ends_of_the_answer() {
 #[test]
 fn a_wrong_picture_fails_where_it_leaves_the_answer() {
     for (output, difference) in [
-        ("   *\n", "line 1, word 1: expected *, got an extra space"),
-        (" *\n", "line 1, word 1: expected a space, got *"),
+        ("   *\n", r#"line 1: expected "  *", got "   *""#),
+        (" *\n", r#"line 1: expected "  *", got " *""#),
         ("  #\n", "line 1, word 1: expected *, got #"),
         ("#\n", "line 1, word 1: expected *, got #"),
         ("  *", "line 1, word 2: expected the end of the line, got the end of the output"),
         ("*", "line 1, word 2: expected the end of the line, got the end of the output"),
-        ("  * \n", "line 1, word 2: expected the end of the line, got an extra space"),
-        ("  *\n * *\n", "line 2, word 2: expected a space, got *"),
+        ("  * \n", r#"line 1: expected "  *", got "  * ""#),
+        ("  *\n * *\n", r#"line 2: expected " *  * ", got " * *""#),
+        ("  *\n*  *\n", r#"line 2: expected " *  * ", got "*  *""#),
         ("  *\n *  #\n", "line 2, word 2: expected *, got #"),
         ("  *\n *  * #\n", "line 2, word 3: expected the end of the line, got #"),
-        ("  *\n *  *  \n", "line 2, word 3: expected the end of the line, got an extra space"),
-        ("  *\n *  *\n \n", "line 4, word 1: expected *, got an extra space"),
+        ("  *\n *  *  \n", r#"line 2: expected " *  * ", got " *  *  ""#),
+        ("  *\n *  *\n \n", r#"line 3: expected "\t", got " ""#),
+        ("  *\n *  *\n\n\n", r#"line 4: expected "*\t*", got """#),
+        ("  *\n *  *\n#\n", "line 4, word 1: expected *, got #"),
+        ("  *\n *  *\n", "line 4, word 1: expected *, got the end of the output"),
     ] {
         assert_eq!(compare(PICTURE, output), Err(difference.into()), "{output:?}");
+    }
+}
+
+#[test]
+fn a_wrong_word_is_named_whatever_blanks_part_the_words() {
+    let line = |last, blanks| format!("{}{last}\n", format!("1000{blanks}").repeat(29));
+    let spacings = [" ", "   ", "\t", "\x0B\x0C", "\u{A0}"];
+    for in_answer in spacings {
+        for in_output in spacings {
+            let outcome = compare(line(30, in_answer), line(31, in_output));
+            assert_eq!(outcome, Err("line 1, word 30: expected 30, got 31".into()));
+        }
+    }
+}
+
+#[test]
+fn a_long_line_is_shown_from_a_little_before_its_wrong_blank() {
+    // A euro sign has three bytes, and must not be cut.
+    let [spaced, tabbed] = ["€ ", "€\t"].map(|word| word.repeat(100));
+    let output = format!("{spaced}a  b {spaced}c\n");
+    let (before, after) = ("€ ".repeat(4), "€ ".repeat(13));
+    let expected = format!(r#""...{before}a b {after}€ ...""#);
+    let got = format!(r#""...{before}a  b {after}€...""#);
+    // Single spaces are right for both answers, so those before the fault get no blame.
+    for start in [&spaced, &tabbed] {
+        let outcome = compare(format!("{start}a b {spaced}c\n"), &output);
+        assert_eq!(outcome, Err(format!("line 1: expected {expected}, got {got}")));
     }
 }

@@ -6,64 +6,73 @@
 
 use crate::support::{excerpt, naive, shared_start};
 
+const LINE_END: &str = "the end of the line";
 const END: &str = "the end of the output";
+/// How many characters of a word or a line are shown.
+const SHOWN: usize = 40;
+/// How many of a line's shown characters come before the difference.
+const LEAD: usize = 10;
 
 /// The error gives the first difference, by its place in `answer`.
-pub fn with_exact_spacing(answer: &[u8], output: &[u8]) -> Result<(), String> {
+pub fn with_answer(answer: &[u8], output: &[u8]) -> Result<(), String> {
     let lines = naive::lines(answer);
     let output = naive::utf8(output);
-    let mut rest = output.as_str();
+    let (mut rest, mut last_match) = (output.as_str(), 0);
     for (number, line) in (1..).zip(&lines) {
-        let tidy = naive::words_of(line).join(" ");
-        let trimmed = line.trim_end_matches(naive::BLANKS);
-        let spacings = [&tidy, trimmed, line];
-        match spacings.iter().find_map(|spacing| rest.strip_prefix(&format!("{spacing}\n"))) {
-            Some(after) => rest = after,
+        let spacings = [&tidy(line), line.trim_end_matches(naive::BLANKS), line];
+        match rest.split_once('\n') {
+            Some((got, after)) if spacings.contains(&got) => (rest, last_match) = (after, number),
             // A blank line may be part of the answer, or only of the way it was saved.
-            None if tidy.is_empty() => {}
-            None => {
-                // Going by the spacing that the output follows, no right space gets the blame.
-                let agreement = |spacing: &str| shared_start(spacing.as_bytes(), rest.as_bytes());
-                let expected = if agreement(trimmed) > agreement(&tidy) { trimmed } else { &tidy };
-                return Err(format!("line {number}, {}", difference(expected, rest)));
+            _ if tidy(line).is_empty() => {}
+            // The output's blank line may have been meant for one that was just passed over.
+            Some((got, _)) if tidy(got).is_empty() => {
+                return Err(wrong_blanks(last_match + 1, &lines[last_match], got));
             }
+            Some((got, _)) if tidy(got) == tidy(line) => {
+                return Err(wrong_blanks(number, line, got));
+            }
+            Some((got, _)) => return Err(wrong_word(number, line, got, LINE_END)),
+            None => return Err(wrong_word(number, line, rest, END)),
         }
     }
-    if !rest.is_empty() {
-        let extra = describe(rest, 0);
-        return Err(format!("line {}, word 1: expected {END}, got {extra}", lines.len() + 1));
-    }
-    Ok(())
+    let Some(extra) = rest.split_terminator('\n').next() else { return Ok(()) };
+    let number = lines.len() + 1;
+    Err(match naive::words_of(extra).first() {
+        Some(word) => {
+            format!("line {number}, word 1: expected {END}, got {}", excerpt(word, SHOWN))
+        }
+        None => format!("line {number}: expected {END}, got {}", quoted(extra, 0)),
+    })
 }
 
-/// Says how the first line of `output` differs from the `expected` line.
-fn difference(expected: &str, output: &str) -> String {
-    let expected = first_line(expected);
-    // If all the words agree, it is the line break after them that is missing.
-    let column = shared_start(&expected, &first_line(output));
-    let wanted = match expected.get(column) {
-        Some(&"") => "a space".into(),
-        Some(word) => excerpt(word, 40),
-        None => "the end of the line".into(),
-    };
-    let right_words = expected[..column].iter().flat_map(|part| naive::words_of(part)).count();
-    format!("word {}: expected {wanted}, got {}", right_words + 1, describe(output, column))
+/// The words of `line`, between single spaces.
+fn tidy(line: &str) -> String {
+    naive::words_of(line).join(" ")
 }
 
-/// What stands in the place of a word, on the first line of `output`.
-fn describe(output: &str, column: usize) -> String {
-    match first_line(output).get(column) {
-        _ if output.is_empty() => END.into(),
-        _ if output.starts_with('\n') => "an empty line".into(),
-        Some(&"") => "an extra space".into(),
-        Some(word) => excerpt(word, 40),
-        None if output.contains('\n') => "the end of the line".into(),
-        None => END.into(),
-    }
+/// Names the first word that differs. `after_got` is what follows the last word of `got`.
+fn wrong_word(number: usize, expected: &str, got: &str, after_got: &str) -> String {
+    let [expected, got] = [expected, got].map(naive::words_of);
+    let index = shared_start(&expected, &got);
+    let expected = expected.get(index).map_or(LINE_END.into(), |word| excerpt(word, SHOWN));
+    let got = got.get(index).map_or(after_got.into(), |word| excerpt(word, SHOWN));
+    format!("line {number}, word {}: expected {expected}, got {got}", index + 1)
 }
 
-/// Split at each single space, so that an extra space shows as an empty word.
-fn first_line(output: &str) -> Vec<&str> {
-    let line = output.split('\n').next().unwrap_or_default();
-    line.split(' ').collect()
+/// Shows both lines, from a little before their first difference.
+fn wrong_blanks(number: usize, line: &str, got: &str) -> String {
+    let characters = |text: &str| Vec::from_iter(text.chars());
+    let agreement = |spacing: &str| shared_start(&characters(spacing), &characters(got));
+    // Single spaces are right too. If the output keeps to them for much longer than to the answer's
+    // spacing, the answer's own line would show only right blanks, and not the fault.
+    let tidy = tidy(line);
+    let expected = if agreement(&tidy) > agreement(line) + LEAD { &tidy } else { line };
+    let start = agreement(expected).saturating_sub(LEAD);
+    format!("line {number}: expected {}, got {}", quoted(expected, start), quoted(got, start))
+}
+
+/// `line` in double quotes, from the character at `start`.
+fn quoted(line: &str, start: usize) -> String {
+    let ellipsis = if start > 0 { "..." } else { "" };
+    format!("\"{ellipsis}{}\"", excerpt(String::from_iter(line.chars().skip(start)), SHOWN))
 }

@@ -93,14 +93,14 @@ fn check_pair(
     let judge = Folder::new().with(input_file, &input);
     let by_file = run(program, &judge, b"").map_err(no_answer)?;
     *warning = by_file.stderr;
-    compare::with_exact_spacing(&answer, &read(&judge.0, output_file.as_ref())?)?;
+    compare::with_answer(&answer, &read(&judge.0, output_file.as_ref())?)?;
 
     let on_stdin = |fault| format!("{fault} (by stdin only)");
     let by_stdin = run(program, &Folder::new(), &input).map_err(no_answer).map_err(on_stdin)?;
     if warning.is_empty() {
         *warning = by_stdin.stderr;
     }
-    compare::with_exact_spacing(&answer, &by_stdin.stdout).map_err(on_stdin)
+    compare::with_answer(&answer, &by_stdin.stdout).map_err(on_stdin)
 }
 
 /// A run that ends in time and with success, or else the reason why not.
