@@ -131,3 +131,10 @@ fn a_long_line_is_shown_from_a_little_before_its_wrong_blank() {
         assert_eq!(outcome, Err(format!("line 1: expected {expected}, got {got}")));
     }
 }
+
+#[test]
+fn two_long_words_never_look_alike() {
+    let start = "#".repeat(100);
+    let difference = "line 1, word 1: expected ...##########A, got ...##########B";
+    assert_eq!(compare(format!("{start}A\n"), format!("{start}B\n")), Err(difference.into()));
+}

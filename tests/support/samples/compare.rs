@@ -10,7 +10,7 @@ const LINE_END: &str = "the end of the line";
 const END: &str = "the end of the output";
 /// How many characters of a word or a line are shown.
 const SHOWN: usize = 40;
-/// How many of a line's shown characters come before the difference.
+/// How many of them come before the difference, if the start is left out.
 const LEAD: usize = 10;
 
 /// The error gives the first difference, by its place in `answer`.
@@ -38,10 +38,8 @@ pub fn with_answer(answer: &[u8], output: &[u8]) -> Result<(), String> {
     let Some(extra) = rest.split_terminator('\n').next() else { return Ok(()) };
     let number = lines.len() + 1;
     Err(match naive::words_of(extra).first() {
-        Some(word) => {
-            format!("line {number}, word 1: expected {END}, got {}", excerpt(word, SHOWN))
-        }
-        None => format!("line {number}: expected {END}, got {}", quoted(extra, 0)),
+        Some(word) => format!("line {number}, word 1: expected {END}, got {}", shown(word, 0)),
+        None => format!(r#"line {number}: expected {END}, got "{}""#, shown(extra, 0)),
     })
 }
 
@@ -54,25 +52,32 @@ fn tidy(line: &str) -> String {
 fn wrong_word(number: usize, expected: &str, got: &str, after_got: &str) -> String {
     let [expected, got] = [expected, got].map(naive::words_of);
     let index = shared_start(&expected, &got);
-    let expected = expected.get(index).map_or(LINE_END.into(), |word| excerpt(word, SHOWN));
-    let got = got.get(index).map_or(after_got.into(), |word| excerpt(word, SHOWN));
+    let (expected, got) = (expected.get(index), got.get(index));
+    // Long words that differ only near their ends would look alike from their starts.
+    let alike = expected.zip(got).map_or(0, |(expected, got)| agreement(expected, got));
+    let start = if alike < SHOWN { 0 } else { alike - LEAD };
+    let expected = expected.map_or(LINE_END.into(), |word| shown(word, start));
+    let got = got.map_or(after_got.into(), |word| shown(word, start));
     format!("line {number}, word {}: expected {expected}, got {got}", index + 1)
 }
 
 /// Shows both lines, from a little before their first difference.
 fn wrong_blanks(number: usize, line: &str, got: &str) -> String {
-    let characters = |text: &str| Vec::from_iter(text.chars());
-    let agreement = |spacing: &str| shared_start(&characters(spacing), &characters(got));
     // Single spaces are right too. If the output keeps to them for much longer than to the answer's
     // spacing, the answer's own line would show only right blanks, and not the fault.
     let tidy = tidy(line);
-    let expected = if agreement(&tidy) > agreement(line) + LEAD { &tidy } else { line };
-    let start = agreement(expected).saturating_sub(LEAD);
-    format!("line {number}: expected {}, got {}", quoted(expected, start), quoted(got, start))
+    let expected = if agreement(&tidy, got) > agreement(line, got) + LEAD { &tidy } else { line };
+    let start = agreement(expected, got).saturating_sub(LEAD);
+    format!(r#"line {number}: expected "{}", got "{}""#, shown(expected, start), shown(got, start))
 }
 
-/// `line` in double quotes, from the character at `start`.
-fn quoted(line: &str, start: usize) -> String {
+/// For how many characters the two agree.
+fn agreement(one: &str, other: &str) -> usize {
+    shared_start(&Vec::from_iter(one.chars()), &Vec::from_iter(other.chars()))
+}
+
+/// An excerpt of `text`, from the character at `start`.
+fn shown(text: &str, start: usize) -> String {
     let ellipsis = if start > 0 { "..." } else { "" };
-    format!("\"{ellipsis}{}\"", excerpt(String::from_iter(line.chars().skip(start)), SHOWN))
+    format!("{ellipsis}{}", excerpt(String::from_iter(text.chars().skip(start)), SHOWN))
 }
