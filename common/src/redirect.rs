@@ -10,8 +10,8 @@ use std::io::{self, Read, Seek, SeekFrom};
 /// Whether stdin is an ordinary file that is readable, unread and not empty. An error means that it
 /// is not, or cannot be looked at. This leaves the position where it was.
 ///
-/// It never waits for input. But other projects report that on Windows, asking about a pipe waits
-/// while another process is reading it. We know no cure in safe Rust, but `NAME < NUL` avoids it.
+/// It never waits for input. The contract names one other wait, on Windows, for which we know no
+/// cure in safe Rust.
 ///
 /// `Metadata::is_file` would be shorter, but it calls `statx`, on which older sandboxes kill.
 pub fn is_unread_file() -> io::Result<bool> {

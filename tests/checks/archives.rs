@@ -129,5 +129,9 @@ fn no_samples_lie_outside_a_problems_folder() {
     let mut files = pairs::files(&root.join("tests/samples"), "".as_ref()).unwrap();
     files.retain(|file| !pairs::is_hidden(file));
     files.retain(|file| !root.join(file.iter().next().unwrap()).join("src/main.rs").is_file());
-    assert!(files.is_empty(), "no test would run these files in tests/samples: {files:#?}");
+    let advice = "Move them into a problem's folder, tests/samples/NAME.";
+    assert!(
+        files.is_empty(),
+        "no test would run these files in tests/samples: {files:#?}\n{advice}"
+    );
 }
