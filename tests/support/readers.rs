@@ -39,6 +39,7 @@ impl Read for Recorder<'_> {
 /// Fails at every read.
 pub struct Broken;
 
+#[allow(clippy::incompatible_msrv)] // Only the tests use this, and they need a newer Rust.
 impl Read for Broken {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
         Err(io::Error::other("bad sector"))
