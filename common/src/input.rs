@@ -92,8 +92,8 @@ impl Input<'_> {
     }
 
     /// Whether only blanks are left, as in `while !input.at_end()? { ... }`. It waits for the next
-    /// word or the end. It also leaves the latest word behind, so [`warn`](Self::warn) of a word or
-    /// call it [`unexpected`](Self::unexpected) right after reading it.
+    /// word or the end. Until the next word is read, there is then no latest word for a message to
+    /// quote, so call [`warn`](Self::warn) and [`unexpected`](Self::unexpected) before this.
     pub fn at_end(&mut self) -> Result<bool> {
         self.words.at_end()
     }
