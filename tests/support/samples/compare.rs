@@ -17,25 +17,27 @@ const LEAD: usize = 10;
 pub fn with_answer(answer: &[u8], output: &[u8]) -> Result<(), String> {
     let lines = naive::lines(answer);
     let output = naive::utf8(output);
-    let (mut rest, mut last_match) = (output.as_str(), 0);
+    let mut output_lines = output.split_inclusive('\n');
+    let (mut current, mut last_match) = (output_lines.next().unwrap_or_default(), 0);
     for (number, line) in (1..).zip(&lines) {
-        let spacings = [&tidy(line), line.trim_end_matches(naive::BLANKS), line];
-        match rest.split_once('\n') {
-            Some((got, after)) if spacings.contains(&got) => (rest, last_match) = (after, number),
+        let tidy_line = tidy(line);
+        let spacings = [&tidy_line, line.trim_end_matches(naive::BLANKS), line];
+        match current.strip_suffix('\n') {
+            Some(got) if spacings.contains(&got) => {
+                (current, last_match) = (output_lines.next().unwrap_or_default(), number);
+            }
             // A blank line may be part of the answer, or only of the way it was saved.
-            _ if tidy(line).is_empty() => {}
+            _ if tidy_line.is_empty() => {}
             // The output's blank line may have been meant for one that was just passed over.
-            Some((got, _)) if tidy(got).is_empty() => {
+            Some(got) if tidy(got).is_empty() => {
                 return Err(wrong_blanks(last_match + 1, &lines[last_match], got));
             }
-            Some((got, _)) if tidy(got) == tidy(line) => {
-                return Err(wrong_blanks(number, line, got));
-            }
-            Some((got, _)) => return Err(wrong_word(number, line, got, LINE_END)),
-            None => return Err(wrong_word(number, line, rest, END)),
+            Some(got) if tidy(got) == tidy_line => return Err(wrong_blanks(number, line, got)),
+            Some(got) => return Err(wrong_word(number, line, got, LINE_END)),
+            None => return Err(wrong_word(number, line, current, END)),
         }
     }
-    let Some(extra) = rest.split_terminator('\n').next() else { return Ok(()) };
+    let Some(extra) = current.split_terminator('\n').next() else { return Ok(()) };
     let number = lines.len() + 1;
     Err(match naive::words_of(extra).first() {
         Some(word) => format!("line {number}, word 1: expected {END}, got {}", shown(word, 0)),
