@@ -1,5 +1,7 @@
 //! `common`'s tokenizer in memory, on readers that deliver their bytes in pieces.
 
+#[path = "tokenizer/at_end.rs"]
+mod at_end;
 #[path = "support/brief.rs"]
 mod brief;
 #[path = "support/forms.rs"]
@@ -12,7 +14,6 @@ mod random;
 mod readers;
 
 use brief::{excerpt, first_difference, input_start};
-use common::Input;
 use random::Random;
 use readers::{Broken, Pieces, Recorder};
 use std::io::{self, Read};
@@ -43,15 +44,6 @@ fn assert_same_words(bytes: &[u8], largest: usize) {
         }
         assert_eq!(end.unwrap_err().to_string(), error, "{case}");
     }
-}
-
-/// The solver of a problem whose input has no count.
-fn numbers_to_the_end(input: &mut Input) -> common::Result<Vec<u64>> {
-    let mut numbers = Vec::new();
-    while !input.at_end()? {
-        numbers.push(input.number("a value")?);
-    }
-    Ok(numbers)
 }
 
 #[test]
@@ -180,63 +172,6 @@ fn a_failed_read_is_not_the_end_of_the_input() {
     for text in ["", "12", "12 "] {
         let outcome = common::read(text.as_bytes().chain(Broken), |input| input.number("it"));
         assert_eq!(outcome.unwrap_err().to_string(), "1: cannot read: bad sector");
-    }
-}
-
-#[test]
-fn a_loop_until_at_end_takes_every_value_and_stops_at_a_bad_word() {
-    let bad_word = r#"4: expected a value (digits only), found "-3""#;
-    for (text, expected) in [
-        ("", Ok(vec![])),
-        (" \n\n", Ok(vec![])),
-        ("1 2\n\n3 \n\n", Ok(vec![1, 2, 3])),
-        ("1 2\n\n \n-3\n4\n", Err(bad_word.to_string())),
-    ] {
-        for form in forms::all(text) {
-            for largest in 1..=form.len() + 1 {
-                let reader = Pieces { rest: Some(&form), largest, random: Random(3) };
-                let outcome = common::read(reader, numbers_to_the_end);
-                let got = outcome.map(|answer| answer.output).map_err(|error| error.to_string());
-                assert_eq!(got, expected, "`{}` in pieces of up to {largest}", input_start(&form));
-            }
-        }
-    }
-}
-
-#[test]
-fn at_end_fails_on_a_failed_read_and_at_the_limit_of_the_input() {
-    fn assert_fails(reader: impl Read, expected: &str) {
-        let outcome = common::read(reader, |input| {
-            let numbers = numbers_to_the_end(input);
-            // The check for a leftover would meet the same fault, and so hide a wrong success.
-            assert!(numbers.is_err(), "the loop ended without {expected:?}");
-            numbers
-        });
-        assert_eq!(outcome.unwrap_err().to_string(), expected);
-    }
-    for (text, line) in [("", 1), ("1 ", 1), ("1\r2\r", 2), ("1\n\x1A", 1)] {
-        for bytes in forms::encodings(text) {
-            assert_fails(bytes.chain(Broken), &format!("{line}: cannot read: bad sector"));
-        }
-    }
-    let too_large = "2: expected an input within the limit of 64 MiB, found more";
-    assert_fails(b"1\n2".chain(io::repeat(b' ')), too_large);
-}
-
-#[test]
-fn at_end_keeps_neither_the_blanks_nor_the_word_before_them() {
-    for length in [1, 50_000, 200_000] {
-        let text = "7".repeat(length) + &" \r\n".repeat(1 << 20);
-        let pieces = Pieces { rest: Some(text.as_bytes()), largest: 5000, random: Random(4) };
-        let mut recorder = Recorder { pieces, addresses: Vec::new() };
-        let answer = common::read(&mut recorder, |input| {
-            input.long_word("a string")?;
-            input.at_end()
-        });
-        assert!(answer.unwrap().output);
-        // If any text piled up, each read would land further on than the one before.
-        let later_reads = &recorder.addresses[recorder.addresses.len() / 2..];
-        assert!(later_reads.iter().all(|&at| at == later_reads[0]), "after {length} bytes");
     }
 }
 
