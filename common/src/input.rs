@@ -94,8 +94,16 @@ impl Input<'_> {
     /// Whether only blanks are left, as in `while !input.at_end()? { ... }`. It waits for the next
     /// word or the end. Until the next word is read, there is then no latest word for a message to
     /// quote, so call [`warn`](Self::warn) and [`unexpected`](Self::unexpected) before this.
+    ///
+    /// An input with no words draws a warning, since that most often means a misnamed file.
     pub fn at_end(&mut self) -> Result<bool> {
-        self.words.at_end()
+        // The line would not tell this, because words that were skipped do not move it.
+        let is_at_start = self.words.position() == 0;
+        let is_at_end = self.words.at_end()?;
+        if is_at_start && is_at_end {
+            self.warn("a value");
+        }
+        Ok(is_at_end)
     }
 
     /// The line of the latest word, counted from 1.

@@ -1,6 +1,6 @@
 //! The judge contract: where input and output go, what stderr says, and the exit code.
 
-use super::{read, Input, Result};
+use super::{read, Error, Input, Result};
 use std::env;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
@@ -86,20 +86,20 @@ impl Problem {
             }
             Ok(output)
         };
-        match read(reader, solve) {
-            Ok(answer) => {
-                // Never to both: ejudge's Windows runner can join the file and stdout.
-                match route {
-                    Route::Files { output } => write_file(output, &answer.output)?,
-                    Route::Stdin | Route::Chosen => write_stdout(&answer.output)?,
-                }
-                Ok(answer.warning.map(|warning| format!("{name}:{warning}")))
+        let message = |finding: Error| {
+            if route == Route::Stdin && finding.precedes_first_word() {
+                format!("{name}:{finding}{}", self.missing_files_hint())
+            } else {
+                format!("{name}:{finding}")
             }
-            Err(error) if route == Route::Stdin && error.precedes_first_word() => {
-                Err(format!("{name}:{error}{}", self.missing_files_hint()))
-            }
-            Err(error) => Err(format!("{name}:{error}")),
+        };
+        let answer = read(reader, solve).map_err(message)?;
+        // Never to both: ejudge's Windows runner can join the file and stdout.
+        match route {
+            Route::Files { output } => write_file(output, &answer.output)?,
+            Route::Stdin | Route::Chosen => write_stdout(&answer.output)?,
         }
+        Ok(answer.warning.map(message))
     }
 
     /// An empty stdin most often means that the input file is misnamed, or elsewhere.
@@ -156,5 +156,22 @@ mod tests {
         let problem = Problem { name: "echo", about: "", files: &[], solve };
         let error = problem.answer("stdin", Ok(io::empty()), Route::Stdin).unwrap_err();
         assert_eq!(error, "stdin:1: expected a word, found the end of the input");
+    }
+
+    #[test]
+    fn a_warning_gives_the_hint_only_for_an_empty_stdin_that_nobody_chose() {
+        let solve = |input: &mut Input| input.at_end().map(|_| Vec::new());
+        let problem = Problem { name: "p", about: "", files: &[("p.in", "p.out")], solve };
+        let empty = "in:1: expected a value, found the end of the input";
+        let hinted = format!("{empty} (no p.in was found in the working directory)");
+        let nowhere = if cfg!(windows) { "NUL" } else { "/dev/null" };
+        for (text, route, warning) in [
+            ("", Route::Stdin, hinted.as_str()),
+            ("", Route::Chosen, empty),
+            ("", Route::Files { output: nowhere }, empty),
+            ("7\n", Route::Stdin, "in:1: expected the end of the input, found \"7\""),
+        ] {
+            assert_eq!(problem.answer("in", Ok(text.as_bytes()), route), Ok(Some(warning.into())));
+        }
     }
 }

@@ -39,6 +39,8 @@ pub struct Words<'a> {
     start: usize,
     len: usize,
     end: usize,
+    /// How many bytes of text have arrived in all. The byte-order mark is not text.
+    arrived: usize,
     line_breaks: usize,
     line: usize,
 }
@@ -52,6 +54,7 @@ impl<'a> Words<'a> {
             start: 0,
             len: 0,
             end: 0,
+            arrived: 0,
             line_breaks: 0,
             line: BEFORE_FIRST_WORD,
         };
@@ -67,6 +70,11 @@ impl<'a> Words<'a> {
     /// The text after the current word, as far as it has arrived.
     pub fn unread(&self) -> &[u8] {
         &self.buffer[self.start + self.len..self.end]
+    }
+
+    /// How many bytes of text come before `unread`.
+    pub fn position(&self) -> usize {
+        self.arrived - self.unread().len()
     }
 
     /// The line of the latest word, or `BEFORE_FIRST_WORD`.
@@ -112,6 +120,7 @@ impl<'a> Words<'a> {
             }
         }
         self.skip(BYTE_ORDER_MARK.len());
+        self.arrived -= BYTE_ORDER_MARK.len();
         Ok(())
     }
 
@@ -205,6 +214,7 @@ impl<'a> Words<'a> {
         let line = self.line;
         let added = self.source.read(room).map_err(|error| error.or_at(line))?;
         self.end += added;
+        self.arrived += added;
         Ok(added)
     }
 

@@ -16,6 +16,20 @@ fn numbers_to_the_end(input: &mut Input) -> common::Result<Vec<u64>> {
     Ok(numbers)
 }
 
+/// Asserts the warning that `solve` gives for `bytes`, wherever the reads end.
+fn assert_warning<T>(
+    bytes: &[u8],
+    solve: impl Fn(&mut Input) -> common::Result<T>,
+    expected: Option<&str>,
+) {
+    for largest in 1..=bytes.len() + 1 {
+        let reader = Pieces { rest: Some(bytes), largest, random: Random(5) };
+        let warning = common::read(reader, &solve).unwrap().warning.map(|it| it.to_string());
+        let start = input_start(bytes);
+        assert_eq!(warning.as_deref(), expected, "`{start}` in pieces of up to {largest}");
+    }
+}
+
 #[test]
 fn a_loop_until_at_end_takes_every_value_and_stops_at_a_bad_word() {
     let bad_word = r#"4: expected a value (digits only), found "-3""#;
@@ -71,4 +85,31 @@ fn at_end_keeps_neither_the_blanks_nor_the_word_before_them() {
         let later_reads = &recorder.addresses[recorder.addresses.len() / 2..];
         assert!(later_reads.iter().all(|&at| at == later_reads[0]), "after {length} bytes");
     }
+}
+
+#[test]
+fn only_an_input_without_words_draws_a_warning() {
+    let empty = Some("1: expected a value, found the end of the input");
+    for (text, warning) in [("", empty), (" \n\n", empty), ("0", None), ("\n 1 2\n\n", None)] {
+        for form in forms::all(text) {
+            assert_warning(&form, numbers_to_the_end, warning);
+        }
+    }
+}
+
+#[test]
+fn a_solver_that_reads_nothing_draws_no_warning() {
+    for form in forms::all(" \n") {
+        assert_warning(&form, |_| Ok(()), None);
+    }
+}
+
+#[test]
+fn an_input_whose_words_were_all_skipped_is_not_empty() {
+    let answer = common::read(&b"1 2\n"[..], |input| {
+        input.skip("1 2".len());
+        input.at_end()
+    });
+    let common::Answer { output, warning } = answer.unwrap();
+    assert!(output && warning.is_none(), "{warning:?}");
 }
