@@ -18,8 +18,8 @@ use random::Random;
 use readers::{Broken, Pieces, Recorder};
 use std::io::{self, Read};
 
-/// Compares the words and their lines with the naive tokenizer's. It reads them twice: until a
-/// word is missing, and until `at_end`.
+/// Compares the words and their lines with the naive tokenizer's. It reads them twice, until a word
+/// is missing. The second reading asks `at_end` before each word, and checks a message made there.
 fn assert_same_words(bytes: &[u8], largest: usize) {
     let expected = naive::words(bytes);
     let last_line = expected.last().map_or(1, |(line, _)| *line);
@@ -33,6 +33,11 @@ fn assert_same_words(bytes: &[u8], largest: usize) {
                 let is_done = words.len() == expected.len();
                 // Asking again must change nothing.
                 assert_eq!([input.at_end()?, input.at_end()?], [is_done; 2], "{case}");
+                let message = match expected.get(words.len()) {
+                    Some((line, _)) => format!("{line}: expected a word, found more"),
+                    None => error.clone(),
+                };
+                assert_eq!(input.unexpected("a word").to_string(), message, "{case}");
             }
             let word = naive::utf8(input.word("a word")?);
             words.push((input.line(), word));

@@ -17,7 +17,8 @@ pub type Result<T, E = Error> = result::Result<T, E>;
 /// Something wrong with an input, shown as `LINE: message`.
 #[derive(Debug)]
 pub struct Error {
-    /// The latest word's line, or `BEFORE_FIRST_WORD`. It is `None` until `or_at` fills it in.
+    /// The line that the message is about, or `BEFORE_FIRST_WORD`.
+    /// It is `None` until `or_at` fills it in.
     line: Option<usize>,
     message: String,
 }

@@ -92,10 +92,7 @@ impl Input<'_> {
     }
 
     /// Whether only blanks are left, as in `while !input.at_end()? { ... }`. It waits for the next
-    /// word or the end. Until the next word is read, there is then no latest word for a message to
-    /// quote, so call [`warn`](Self::warn) and [`unexpected`](Self::unexpected) before this.
-    ///
-    /// An input with no words draws a warning, since that most often means a misnamed file.
+    /// word or the end. An input with no words draws a warning, since the file may be misnamed.
     pub fn at_end(&mut self) -> Result<bool> {
         // The line would not tell this, because words that were skipped do not move it.
         let is_at_start = self.words.position() == 0;
@@ -130,11 +127,15 @@ impl Input<'_> {
         }
     }
 
-    /// The error for a latest word that is not what was `expected`.
+    /// The error for a latest word that is not what was `expected`. If [`at_end`](Self::at_end)
+    /// has just found a word, the error gives that word's line and says "found more".
     #[cold]
     pub fn unexpected(&self, expected: impl Display) -> Error {
-        let found = describe(self.words.current());
-        Error::new(format!("expected {expected}, found {found}")).or_at(self.words.line())
+        let (found, line) = match self.words.line_ahead() {
+            Some(line) => ("more".into(), line),
+            None => (describe(self.words.current()), self.words.line()),
+        };
+        Error::new(format!("expected {expected}, found {found}")).or_at(line)
     }
 
     /// Takes the text that has already arrived for the whole input.

@@ -41,6 +41,9 @@ pub struct Words<'a> {
     end: usize,
     /// How many bytes of text have arrived in all. The byte-order mark is not text.
     arrived: usize,
+    /// The `position` at which `at_end` last found a word. Unlike a flag, it needs no clearing at
+    /// every word, because reading on leaves it behind.
+    word_ahead: Option<usize>,
     line_breaks: usize,
     line: usize,
 }
@@ -55,6 +58,7 @@ impl<'a> Words<'a> {
             len: 0,
             end: 0,
             arrived: 0,
+            word_ahead: None,
             line_breaks: 0,
             line: BEFORE_FIRST_WORD,
         };
@@ -82,6 +86,11 @@ impl<'a> Words<'a> {
         self.line
     }
 
+    /// The line of the next word, if `at_end` has stopped in front of it.
+    pub fn line_ahead(&self) -> Option<usize> {
+        (self.word_ahead == Some(self.position())).then_some(self.line_breaks + 1)
+    }
+
     /// Drops the current word and `count` unread bytes.
     pub fn skip(&mut self, count: usize) {
         let skipped = count.min(self.unread().len());
@@ -100,7 +109,11 @@ impl<'a> Words<'a> {
     pub fn at_end(&mut self) -> Result<bool> {
         self.drop_word();
         self.skip_blanks()?;
-        Ok(self.symbol_at(0)? == Symbol::End)
+        if self.symbol_at(0)? == Symbol::End {
+            return Ok(true);
+        }
+        self.word_ahead = Some(self.position());
+        Ok(false)
     }
 
     /// Ends the text with what has arrived.

@@ -113,3 +113,41 @@ fn an_input_whose_words_were_all_skipped_is_not_empty() {
     let common::Answer { output, warning } = answer.unwrap();
     assert!(output && warning.is_none(), "{warning:?}");
 }
+
+#[test]
+fn a_limit_at_the_top_of_the_loop_names_the_line_of_the_next_word() {
+    let at_most_three = |input: &mut Input| {
+        let mut count = 0;
+        while !input.at_end()? {
+            if count == 3 {
+                input.warn("at most 3 values");
+                assert_eq!(input.line(), 3);
+            }
+            input.word("a value")?;
+            count += 1;
+        }
+        Ok(())
+    };
+    // The last two words start as a no-break space and an end mark do.
+    for word in ["4", "£", "\x1A4"] {
+        for form in forms::all(&format!("1\n2\n3\n\n{word}\n")) {
+            assert_warning(&form, at_most_three, Some("5: expected at most 3 values, found more"));
+        }
+    }
+}
+
+#[test]
+fn a_message_tells_of_the_latest_word_again_once_one_is_read() {
+    for form in forms::all("1\n\n2\n\n") {
+        let answer = common::read(&form[..], |input| {
+            input.word("a word")?;
+            input.at_end()?;
+            let second = input.number_up_to("a bit", 1, "(0 or 1)").unwrap_err();
+            let third = input.number("a bit").unwrap_err();
+            Ok([second, third].map(|error| error.to_string()))
+        });
+        let [second, third] = answer.unwrap().output;
+        assert_eq!(second, r#"3: expected a bit (0 or 1), found "2""#);
+        assert_eq!(third, "3: expected a bit, found the end of the input");
+    }
+}
