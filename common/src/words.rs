@@ -239,7 +239,9 @@ impl<'a> Words<'a> {
     /// the allocator puts the buffer 16 bytes past the start of a page.
     fn move_to_front(&mut self) {
         let kept = self.end - self.start;
-        let gap = self.buffer[kept..].as_ptr().align_offset(READ_ALIGNMENT);
+        // Before Rust 1.78, `align_offset` may give `usize::MAX`, so the gap is worked out here.
+        let address = self.buffer.as_ptr() as usize + kept;
+        let gap = (READ_ALIGNMENT - address % READ_ALIGNMENT) % READ_ALIGNMENT;
         self.buffer.copy_within(self.start..self.end, gap);
         self.start = gap;
         self.end = gap + kept;
