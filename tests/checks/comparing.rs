@@ -134,7 +134,11 @@ fn a_long_line_is_shown_from_a_little_before_its_wrong_blank() {
 
 #[test]
 fn two_long_words_never_look_alike() {
-    let start = "#".repeat(100);
-    let difference = "line 1, word 1: expected ...##########A, got ...##########B";
-    assert_eq!(compare(format!("{start}A\n"), format!("{start}B\n")), Err(difference.into()));
+    // A report shows 40 characters of a word, so with 39 alike the difference is still in view.
+    let (whole, cut) = ("#".repeat(39), "...##########");
+    for (alike, shown) in [(39, whole.as_str()), (40, cut), (100, cut)] {
+        let start = "#".repeat(alike);
+        let difference = format!("line 1, word 1: expected {shown}A, got {shown}B");
+        assert_eq!(compare(format!("{start}A\n"), format!("{start}B\n")), Err(difference));
+    }
 }
