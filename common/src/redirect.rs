@@ -10,8 +10,8 @@ use std::io::{self, Read, Seek, SeekFrom};
 /// Whether stdin is an ordinary file that is readable, unread and not empty. An error means that it
 /// is not, or cannot be looked at. This leaves the position where it was.
 ///
-/// It never waits for input. The contract names one other wait, on Windows, for which we know no
-/// cure in safe Rust.
+/// It never waits for input to arrive. But on Windows, asking about a pipe is reported to wait
+/// while another process is reading it, and we know no cure for that in safe Rust.
 ///
 /// `Metadata::is_file` would be shorter, but it calls `statx`, on which older sandboxes kill.
 pub fn is_unread_file() -> io::Result<bool> {
