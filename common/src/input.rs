@@ -121,6 +121,7 @@ impl Input<'_> {
     }
 
     /// Notes that the latest word breaks the statement. Only the first warning is kept.
+    /// To warn of a word, call this before [`at_end`](Self::at_end), which moves on from that word.
     pub fn warn(&mut self, expected: impl Display) {
         if self.warning.is_none() {
             self.warning = Some(self.unexpected(expected));
