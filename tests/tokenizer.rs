@@ -4,6 +4,8 @@
 mod at_end;
 #[path = "support/brief.rs"]
 mod brief;
+#[path = "tokenizer/characters.rs"]
+mod characters;
 #[path = "support/forms.rs"]
 mod forms;
 #[path = "support/naive.rs"]

@@ -61,15 +61,14 @@ impl<'a> Source<'a> {
     /// Ends the text here, without asking the reader whether there is more.
     pub fn stop(&mut self) {
         self.ended = true;
-        // Half a unit may be the start of a blank, and must not pass for a leftover word.
+        // Half a character may be the start of a blank, and must not pass for a leftover word.
         self.undecoded.clear();
     }
 
     /// Puts the next text at the start of `room`, and returns its length, which is 0 at the end.
     /// `room` must have at least `ROOM` bytes.
     pub fn read(&mut self, room: &mut [u8]) -> Result<usize> {
-        // Two bytes are the fewest that tell the encoding, or make a unit of UTF-16.
-        while self.undecoded.len() < 2 && !self.ended {
+        while self.ready() == 0 && !self.ended {
             let added = self.read_bytes(&mut room[..READ_SIZE - self.undecoded.len()])?;
             if let Encoding::Unknown = self.encoding {
                 self.encoding = Encoding::detect(self.undecoded.iter().chain(&room[..added]));
@@ -82,21 +81,45 @@ impl<'a> Source<'a> {
             self.undecoded.extend_from_slice(&room[..added]);
         }
         if let Encoding::Utf16(order) = self.encoding {
-            return Ok(self.decode_utf16(order, room));
+            // A single byte can only be the input's last, which has no second to make a unit.
+            match self.undecoded[..] {
+                // A DOS tool appends its end mark as a single byte, even to UTF-16.
+                [END_MARK] => {}
+                [_] => self.undecoded = "\u{FFFD}".into(),
+                _ => return Ok(self.decode_utf16(order, room)),
+            }
         }
         let text = mem::take(&mut self.undecoded);
         room[..text.len()].copy_from_slice(&text);
         Ok(text.len())
     }
 
-    /// Moves the undecoded units into `room` as UTF-8, and returns its length.
+    /// How many undecoded bytes can become text now. Part of a character waits for the rest, so
+    /// that the text cannot depend on where a read ends.
+    fn ready(&self) -> usize {
+        // Two bytes are the fewest that tell the encoding, or make a unit of UTF-16.
+        let even = self.undecoded.len() / 2 * 2;
+        // The limit ends the waiting too, or a leftover word that it cuts would be an error.
+        if self.ended || self.bytes_read == INPUT_LIMIT {
+            return even;
+        }
+        if let (Encoding::Utf16(order), &[.., a, b]) = (self.encoding, &self.undecoded[..even]) {
+            // A character above U+FFFF is a pair of units, and these are the first halves.
+            if let 0xD800..=0xDBFF = order([a, b]) {
+                return even - 2;
+            }
+        }
+        even
+    }
+
+    /// Moves the units that are ready into `room` as UTF-8, and returns its length.
+    /// Half a pair on its own becomes U+FFFD, the replacement character.
     fn decode_utf16(&mut self, order: ByteOrder, room: &mut [u8]) -> usize {
-        // An odd last byte waits for its second one, as long as that can come.
-        let waiting = if self.ended { 0 } else { self.undecoded.len() % 2 };
-        let units = self.undecoded.drain(..self.undecoded.len() - waiting);
+        let bytes = self.undecoded.drain(..self.ready());
+        let units = bytes.as_slice().chunks_exact(2).map(|unit| order([unit[0], unit[1]]));
         let mut length = 0;
-        for unit in units.as_slice().chunks(2) {
-            length += character(unit, order).encode_utf8(&mut room[length..]).len();
+        for character in char::decode_utf16(units).map(|it| it.unwrap_or('\u{FFFD}')) {
+            length += character.encode_utf8(&mut room[length..]).len();
         }
         length
     }
@@ -122,16 +145,4 @@ impl<'a> Source<'a> {
         }
         Ok(added)
     }
-}
-
-/// Each unit is decoded alone, so the text cannot depend on where a read ends. That leaves
-/// surrogates unpaired, but no digit or blank needs them, so they only appear in messages.
-fn character(unit: &[u8], order: ByteOrder) -> char {
-    let decoded = match *unit {
-        [first, second] => char::from_u32(order([first, second]).into()),
-        // A DOS tool appends its end mark as a single byte, even to UTF-16.
-        [END_MARK] => Some(END_MARK.into()),
-        _ => None,
-    };
-    decoded.unwrap_or(char::REPLACEMENT_CHARACTER)
 }

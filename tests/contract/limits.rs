@@ -27,6 +27,14 @@ fn no_limit_applies_to_a_leftover() {
 }
 
 #[test]
+fn the_limit_may_cut_a_leftover_inside_a_pair_of_utf16() {
+    // With the byte-order mark and the pair's first half, these units fill the input.
+    let text = padded(SUBJECT.input, INPUT_LIMIT / 2 - 2) + "\u{1F600}";
+    let [_, _, utf16, _] = forms::encodings(&text);
+    assert_warning(utf16, SUBJECT.output, "3: expected the end of the input, found \"\u{FFFD}\"");
+}
+
+#[test]
 fn a_word_may_have_50_000_bytes_in_any_encoding() {
     let (count, values) = SUBJECT.input.split_once('\n').unwrap();
     for bytes in forms::encodings(&format!("{count:0>50000}\n{values}")) {

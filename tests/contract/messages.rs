@@ -13,7 +13,8 @@ fn an_input_without_words_is_an_error() {
 
 #[test]
 fn only_plain_digits_make_a_number() {
-    for word in ["-3", "+3", "1.5", "1,000", "10,", "1e3", "abc", "ă", "б", "٣", "３", "/", ":"]
+    for word in
+        ["-3", "+3", "1.5", "1,000", "10,", "1e3", "abc", "ă", "б", "٣", "３", "𝟑", "/", ":"]
     {
         let error = format!("1: expected {COUNT} (digits only), found \"{word}\"");
         for bytes in forms::encodings(&format!("{word} 1 1 1 1 1\n")) {

@@ -63,6 +63,16 @@ fn half_a_further_blank_is_neither_waited_for_nor_a_leftover() {
 }
 
 #[test]
+fn half_a_pair_of_utf16_is_not_waited_for() {
+    let [_, _, utf16 @ ..] = forms::encodings(&format!("{}\n\u{1F600}", values()));
+    for bytes in utf16 {
+        for missing in [1, 2] {
+            answers(send(&[], [&bytes[..bytes.len() - missing]], Then::HoldOpen), SUBJECT.output);
+        }
+    }
+}
+
+#[test]
 fn the_blank_may_end_exactly_at_a_reads_edge() {
     let text = |size: usize| " ".repeat(size - values().len() - 1) + values() + "\r";
     let [_, _, utf16, _] = forms::encodings(&text(read_size() / 2 - 1));

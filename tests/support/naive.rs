@@ -43,9 +43,7 @@ pub fn utf8(bytes: &[u8]) -> String {
 fn utf16(bytes: &[u8], order: fn([u8; 2]) -> u16) -> String {
     let unit = |bytes: &[u8]| match *bytes {
         [0x1A] => 0x1A,
-        [first, second] if !(0xD800..0xE000).contains(&order([first, second])) => {
-            order([first, second])
-        }
+        [first, second] => order([first, second]),
         _ => 0xFFFD,
     };
     String::from_utf16_lossy(&bytes.chunks(2).map(unit).collect::<Vec<_>>())
