@@ -6,6 +6,8 @@ mod at_end;
 mod brief;
 #[path = "tokenizer/characters.rs"]
 mod characters;
+#[path = "tokenizer/code_pages.rs"]
+mod code_pages;
 #[path = "support/forms.rs"]
 mod forms;
 #[path = "support/naive.rs"]
@@ -53,6 +55,25 @@ fn assert_same_words(bytes: &[u8], largest: usize) {
     }
 }
 
+/// An ambiguous text must be refused instead.
+fn assert_same_words_unless_ambiguous(bytes: &[u8], piece_sizes: &[usize]) {
+    if is_ambiguous(bytes) {
+        code_pages::assert_refused(bytes);
+    } else {
+        piece_sizes.iter().for_each(|&largest| assert_same_words(bytes, largest));
+    }
+}
+
+/// Whether a text in a code page has both a no-break space and a word outside ASCII.
+fn is_ambiguous(bytes: &[u8]) -> bool {
+    let is_utf16 = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
+    let is_unicode = is_utf16 || std::str::from_utf8(bytes).is_ok();
+    let has_no_break_space = naive::utf8(bytes).contains('\u{A0}');
+    // The naive tokenizer writes a byte that is not UTF-8 as an escape.
+    let is_outside_ascii = |(_, word): &(usize, String)| !word.is_ascii() || word.contains(r"\x");
+    !is_unicode && has_no_break_space && naive::words(bytes).iter().any(is_outside_ascii)
+}
+
 #[test]
 fn every_short_string_of_telling_bytes() {
     let alphabet = b"1 \r\n\0\x1A\xC2\xA0\xEF\xBB\xBF\xFF\xFE\xF0";
@@ -60,8 +81,7 @@ fn every_short_string_of_telling_bytes() {
         for code in 0..alphabet.len().pow(length) {
             let byte = |place| alphabet[code / alphabet.len().pow(place) % alphabet.len()];
             let bytes: Vec<u8> = (0..length).map(byte).collect();
-            assert_same_words(&bytes, 1);
-            assert_same_words(&bytes, 100);
+            assert_same_words_unless_ambiguous(&bytes, &[1, 100]);
         }
     }
 }
@@ -73,9 +93,7 @@ fn every_form_in_pieces_of_any_size() {
         ["0", "1234567", "ă", "à", "€", "†", "𠀠", "\u{FEFF}", "\u{FFFE}", "\x1A", " ", " ", "\n"];
     let text: String = (0..40_000).map(|_| parts[random.index(parts.len())]).collect();
     for form in forms::all(&text) {
-        for largest in [1, 7, 5000, 1 << 20] {
-            assert_same_words(&form, largest);
-        }
+        assert_same_words_unless_ambiguous(&form, &[1, 7, 5000, 1 << 20]);
     }
 }
 
@@ -198,13 +216,16 @@ fn a_solver_can_see_and_skip_the_unread_text() {
 
 #[test]
 fn a_0xa0_is_a_blank_only_outside_a_character() {
-    let text = b"\xC3\xA0\xA0\xE2\x80\xA0\x0B\xE0\xA0\x80\x0C\xE2\xA01";
+    let text = b"\xC3\xA0\xC2\xA0\xE2\x80\xA0\x0B\xE0\xA0\x80\x0C1";
     let answer = common::read(&text[..], |input| {
-        (0..5).map(|_| input.word("a word").map(<[u8]>::to_vec)).collect::<Result<Vec<_>, _>>()
+        (0..4).map(|_| input.word("a word").map(<[u8]>::to_vec)).collect::<Result<Vec<_>, _>>()
     });
     let common::Answer { output, warning } = answer.unwrap();
-    assert_eq!(output, ["à".as_bytes(), "†".as_bytes(), "\u{800}".as_bytes(), b"\xE2", b"1"]);
+    assert_eq!(output, ["à".as_bytes(), "†".as_bytes(), "\u{800}".as_bytes(), b"1"]);
     assert!(warning.is_none());
+    // After a whole character, and after the start of one that never ends.
+    code_pages::assert_refused(b"\xC3\xA0\xA0");
+    code_pages::assert_refused(b"\xE2\xA01");
 }
 
 #[test]

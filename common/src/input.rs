@@ -26,6 +26,8 @@ pub fn read<T>(from: impl Read, solve: impl FnOnce(&mut Input) -> Result<T>) -> 
     let mut input = Input { words: Words::new(Box::new(from))?, warning: None };
     // An error of the solver's own, such as a lack of memory, has no line yet.
     let output = solve(&mut input).map_err(|error| error.or_at(input.words.line()))?;
+    // No read has checked the last word, and the solver may have thrown an error away.
+    input.words.check_0xa0()?;
     input.check_for_leftover()?;
     Ok(Answer { output, warning: input.warning })
 }
@@ -114,8 +116,8 @@ impl Input<'_> {
     }
 
     /// Passes over `count` bytes of [`unread`](Self::unread). They must be whole words and hold no
-    /// line break, since no lines are counted here. Until the next word is read, there is no latest
-    /// word for a message to quote.
+    /// line break, since no lines are counted here. Nor do they count towards the error on 0xA0.
+    /// Until the next word is read, there is no latest word for a message to quote.
     pub fn skip(&mut self, count: usize) {
         self.words.skip(count);
     }
@@ -146,13 +148,14 @@ impl Input<'_> {
 
     /// Warns of a word after the last value, even if there is a warning already.
     fn check_for_leftover(&mut self) -> Result<()> {
-        let advanced = self.words.advance(WORD_LIMIT);
-        if self.words.current().is_empty() {
-            return advanced;
-        }
-        // The answer does not depend on a leftover, which is read only to quote it. So if reading
-        // failed or met a limit inside that word, the error in `advanced` does not count.
-        let leftover = self.unexpected("the end of the input");
+        let leftover = match self.words.advance(WORD_LIMIT) {
+            // The answer does not depend on a leftover, which is read only to quote it. So if
+            // reading failed or met a limit inside that word, the error does not count.
+            _ if !self.words.current().is_empty() => self.unexpected("the end of the input"),
+            // A 0xA0 after the values may be a leftover's letter, but cannot change the answer.
+            Err(doubt) if self.words.check_0xa0().is_err() => doubt,
+            advanced => return advanced,
+        };
         match &mut self.warning {
             Some(first) => first.append(&leftover),
             None => self.warning = Some(leftover),

@@ -2,7 +2,7 @@
 
 use super::error::BEFORE_FIRST_WORD;
 use super::source::{Source, END_MARK, ROOM};
-use super::Result;
+use super::{Error, Result};
 use std::io::Read;
 use std::str;
 
@@ -46,6 +46,10 @@ pub struct Words<'a> {
     word_ahead: Option<usize>,
     line_breaks: usize,
     line: usize,
+    /// What the blanks and words so far have shown, for `check_0xa0`. None of it is ever undone.
+    dropped_0xa0: bool,
+    words_are_ascii: bool,
+    is_utf8: bool,
 }
 
 impl<'a> Words<'a> {
@@ -61,6 +65,9 @@ impl<'a> Words<'a> {
             word_ahead: None,
             line_breaks: 0,
             line: BEFORE_FIRST_WORD,
+            dropped_0xa0: false,
+            words_are_ascii: true,
+            is_utf8: true,
         };
         words.skip_byte_order_mark()?;
         Ok(words)
@@ -116,6 +123,15 @@ impl<'a> Words<'a> {
         Ok(false)
     }
 
+    /// Fails if a no-break space may have been a letter, as 0xA0 is in CP866, or a part of one, as
+    /// in Shift-JIS and GBK. It is trusted only in valid UTF-8, or among words of ASCII.
+    pub fn check_0xa0(&self) -> Result<()> {
+        if self.words_are_ascii || self.is_utf8 || !self.dropped_0xa0 {
+            return Ok(());
+        }
+        Err(Error::new("0xA0 may be a blank or a letter; save the input as UTF-8").or_at(self.line))
+    }
+
     /// Ends the text with what has arrived.
     pub fn stop(&mut self) {
         self.source.stop();
@@ -153,7 +169,8 @@ impl<'a> Words<'a> {
             after_cr = blank == b'\r';
             self.start += width;
         }
-        Ok(())
+        // A word is checked only when the solver reads on, so a bad number keeps its own error.
+        self.check_0xa0()
     }
 
     /// Grows the current word by a run of digits, or else by one character, until it ends.
@@ -174,9 +191,11 @@ impl<'a> Words<'a> {
     fn character_width(&mut self) -> Result<usize> {
         let mut width = 1;
         while let Err(fault) = str::from_utf8(&self.unread()[..width]) {
+            self.words_are_ascii = false;
             // A fault has no length if the bytes are a right start, and only too few.
             let is_invalid = fault.error_len().is_some();
             if is_invalid || self.peek(self.len + width)?.is_none() {
+                self.is_utf8 = false;
                 return Ok(1);
             }
             width += 1;
@@ -184,14 +203,21 @@ impl<'a> Words<'a> {
         Ok(width)
     }
 
-    /// What stands at `offset` from the word's start. This and `peek` run for every blank and
-    /// every word, where a call would cost more than their work.
+    /// What stands at `offset` from the word's start. A no-break space is noted as soon as it is
+    /// seen, because one that ends the last value may have been that word's last letter.
+    /// This and `peek` run for every blank and word, where a call would cost more than their work.
     #[inline(always)]
     fn symbol_at(&mut self, offset: usize) -> Result<Symbol> {
         Ok(match self.peek(offset)? {
             // The range holds tab, line feed, vertical tab, form feed and carriage return.
-            Some(b' ' | b'\t'..=b'\r' | NO_BREAK_SPACE) => Symbol::Blank { width: 1 },
+            Some(b' ' | b'\t'..=b'\r') => Symbol::Blank { width: 1 },
+            Some(NO_BREAK_SPACE) => {
+                self.dropped_0xa0 = true;
+                self.is_utf8 = false;
+                Symbol::Blank { width: 1 }
+            }
             Some(NO_BREAK_SPACE_LEAD) if self.peek(offset + 1)? == Some(NO_BREAK_SPACE) => {
+                self.dropped_0xa0 = true;
                 Symbol::Blank { width: 2 }
             }
             // The mark counts only as the very last byte, so that it cannot hide text after it.
