@@ -61,7 +61,8 @@ impl<'a> Source<'a> {
     /// Ends the text here, without asking the reader whether there is more.
     pub fn stop(&mut self) {
         self.ended = true;
-        // Half a character may be the start of a blank, and must not pass for a leftover word.
+        // An odd byte of UTF-16 may be the start of a blank, and must not pass for a leftover word.
+        // A pair's first half starts no blank, but goes unseen too, like text that has yet to come.
         self.undecoded.clear();
     }
 
@@ -94,8 +95,8 @@ impl<'a> Source<'a> {
         Ok(text.len())
     }
 
-    /// How many undecoded bytes can become text now. Part of a character waits for the rest, so
-    /// that the text cannot depend on where a read ends.
+    /// How many undecoded bytes can become text now. Part of a UTF-16 character waits for the rest,
+    /// so that the text cannot depend on where a read ends.
     fn ready(&self) -> usize {
         // Two bytes are the fewest that tell the encoding, or make a unit of UTF-16.
         let even = self.undecoded.len() / 2 * 2;
