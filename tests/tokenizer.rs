@@ -18,13 +18,21 @@ mod random;
 mod readers;
 
 use brief::{excerpt, first_difference, input_start};
+use common::Input;
 use random::Random;
 use readers::{Broken, Pieces, Recorder};
 use std::io::{self, Read};
 
+/// A call that gives the next word.
+type NextWord = for<'a> fn(&'a mut Input) -> common::Result<&'a [u8]>;
+
+const WORD: NextWord = |input| input.word("a word");
+const LONG_WORD: NextWord = |input| input.long_word("a word");
+const NUMERAL: NextWord = |input| input.numeral("a word");
+
 /// Compares the words and their lines with the naive tokenizer's. It reads them twice, until a word
 /// is missing. The second reading asks `at_end` before each word, and checks a message made there.
-fn assert_same_words(bytes: &[u8], largest: usize) {
+fn assert_same_words(bytes: &[u8], largest: usize, next_word: NextWord) {
     let expected = naive::words(bytes);
     let last_line = expected.last().map_or(1, |(line, _)| *line);
     let error = format!("{last_line}: expected a word, found the end of the input");
@@ -43,7 +51,7 @@ fn assert_same_words(bytes: &[u8], largest: usize) {
                 };
                 assert_eq!(input.unexpected("a word").to_string(), message, "{case}");
             }
-            let word = naive::utf8(input.word("a word")?);
+            let word = naive::utf8(next_word(input)?);
             words.push((input.line(), word));
         });
         if let Some(index) = first_difference(&expected, &words) {
@@ -55,23 +63,17 @@ fn assert_same_words(bytes: &[u8], largest: usize) {
     }
 }
 
-/// An ambiguous text must be refused instead.
+/// `word` must refuse an ambiguous text instead, but `numeral` still reads it.
 fn assert_same_words_unless_ambiguous(bytes: &[u8], piece_sizes: &[usize]) {
-    if is_ambiguous(bytes) {
+    let next_word = if code_pages::is_ambiguous(bytes) {
         code_pages::assert_refused(bytes);
+        NUMERAL
     } else {
-        piece_sizes.iter().for_each(|&largest| assert_same_words(bytes, largest));
+        WORD
+    };
+    for &largest in piece_sizes {
+        assert_same_words(bytes, largest, next_word);
     }
-}
-
-/// Whether a text in a code page has both a no-break space and a word outside ASCII.
-fn is_ambiguous(bytes: &[u8]) -> bool {
-    let is_utf16 = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
-    let is_unicode = is_utf16 || std::str::from_utf8(bytes).is_ok();
-    let has_no_break_space = naive::utf8(bytes).contains('\u{A0}');
-    // The naive tokenizer writes a byte that is not UTF-8 as an escape.
-    let is_outside_ascii = |(_, word): &(usize, String)| !word.is_ascii() || word.contains(r"\x");
-    !is_unicode && has_no_break_space && naive::words(bytes).iter().any(is_outside_ascii)
 }
 
 #[test]
@@ -103,7 +105,7 @@ fn the_longest_words_fit_wherever_they_start() {
     let (digits, signs) = ("7".repeat(50_000), "€".repeat(16_666));
     for bytes in forms::encodings(&format!("{digits}\r\n{signs}\u{A0}").repeat(4)) {
         for largest in [1, 40_000, 1 << 20] {
-            assert_same_words(&bytes, largest);
+            assert_same_words(&bytes, largest, WORD);
         }
     }
 }

@@ -23,11 +23,11 @@ pub struct Answer<T> {
 
 /// Runs `solve` on the text `from` a reader, and checks that it leaves nothing over.
 pub fn read<T>(from: impl Read, solve: impl FnOnce(&mut Input) -> Result<T>) -> Result<Answer<T>> {
-    let mut input = Input { words: Words::new(Box::new(from))?, warning: None };
+    let mut input = Input { words: Words::new(Box::new(from))?, warning: None, reads_text: false };
     // An error of the solver's own, such as a lack of memory, has no line yet.
     let output = solve(&mut input).map_err(|error| error.or_at(input.words.line()))?;
-    // No read has checked the last word, and the solver may have thrown an error away.
-    input.words.check_0xa0()?;
+    // The solver may have thrown this error away.
+    input.check_0xa0()?;
     input.check_for_leftover()?;
     Ok(Answer { output, warning: input.warning })
 }
@@ -37,12 +37,25 @@ pub fn read<T>(from: impl Read, solve: impl FnOnce(&mut Input) -> Result<T>) -> 
 pub struct Input<'a> {
     words: Words<'a>,
     warning: Option<Error>,
+    /// Whether the solver has asked for a word that may hold letters.
+    reads_text: bool,
 }
 
 impl Input<'_> {
     /// The next word, whatever it is made of. It is never empty.
+    ///
+    /// In a code page, 0xA0 may be a no-break space or a letter. So from this call on, it is an
+    /// error if all the text read, earlier values included, holds that byte and is not UTF-8.
     pub fn word(&mut self, name: impl Display) -> Result<&[u8]> {
+        self.reads_text = true;
+        self.numeral(name)
+    }
+
+    /// The next word, for a solver that parses it as a number. A number has no letters, so a lone
+    /// 0xA0 is a blank, unless the solver also calls [`word`](Self::word) or `long_word`.
+    pub fn numeral(&mut self, name: impl Display) -> Result<&[u8]> {
         self.words.advance(WORD_LIMIT)?;
+        self.check_0xa0()?;
         match self.words.current().len() {
             0 => Err(self.unexpected(name)),
             1..=WORD_LIMIT => Ok(self.words.current()),
@@ -50,9 +63,12 @@ impl Input<'_> {
         }
     }
 
-    /// The next word, for a string that may pass the limit on a word. It takes the memory it needs.
+    /// The next word, for a string that may pass the limit on a word. It takes the memory it needs,
+    /// and treats 0xA0 as [`word`](Self::word) does.
     pub fn long_word(&mut self, name: impl Display) -> Result<&[u8]> {
+        self.reads_text = true;
         self.words.advance(usize::MAX)?;
+        self.check_0xa0()?;
         match self.words.current() {
             [] => Err(self.unexpected(name)),
             word => Ok(word),
@@ -61,7 +77,7 @@ impl Input<'_> {
 
     /// The next word, which must be plain digits.
     pub fn digits(&mut self, name: impl Display) -> Result<&[u8]> {
-        let word = self.word(&name)?;
+        let word = self.numeral(&name)?;
         if leading_digits(word) < word.len() {
             return Err(self.unexpected(format_args!("{name} (digits only)")));
         }
@@ -99,6 +115,8 @@ impl Input<'_> {
         // The line would not tell this, because words that were skipped do not move it.
         let is_at_start = self.words.position() == 0;
         let is_at_end = self.words.at_end()?;
+        // A blank just passed may have been a word of one letter, which the solver would miss.
+        self.check_0xa0()?;
         if is_at_start && is_at_end {
             self.warn("a value");
         }
@@ -146,14 +164,20 @@ impl Input<'_> {
         self.words.stop();
     }
 
+    /// Only a solver of text can lose a letter to 0xA0.
+    fn check_0xa0(&self) -> Result<()> {
+        if self.reads_text {
+            self.words.check_0xa0()?;
+        }
+        Ok(())
+    }
+
     /// Warns of a word after the last value, even if there is a warning already.
     fn check_for_leftover(&mut self) -> Result<()> {
         let leftover = match self.words.advance(WORD_LIMIT) {
             // The answer does not depend on a leftover, which is read only to quote it. So if
             // reading failed or met a limit inside that word, the error does not count.
             _ if !self.words.current().is_empty() => self.unexpected("the end of the input"),
-            // A 0xA0 after the values may be a leftover's letter, but cannot change the answer.
-            Err(doubt) if self.words.check_0xa0().is_err() => doubt,
             advanced => return advanced,
         };
         match &mut self.warning {

@@ -24,6 +24,7 @@ const BYTE_ORDER_MARK: [u8; 3] = [0xEF, 0xBB, 0xBF];
 const NO_BREAK_SPACE: u8 = 0xA0;
 /// In UTF-8, this byte comes before it.
 const NO_BREAK_SPACE_LEAD: u8 = 0xC2;
+const AMBIGUOUS_0XA0: &str = "0xA0 may be a no-break space or a letter; save the input as UTF-8";
 
 #[derive(PartialEq)]
 enum Symbol {
@@ -46,9 +47,8 @@ pub struct Words<'a> {
     word_ahead: Option<usize>,
     line_breaks: usize,
     line: usize,
-    /// What the blanks and words so far have shown, for `check_0xa0`. None of it is ever undone.
-    dropped_0xa0: bool,
-    words_are_ascii: bool,
+    /// What the blanks and words so far have shown, for `check_0xa0`. Neither is ever undone.
+    first_0xa0_line: Option<usize>,
     is_utf8: bool,
 }
 
@@ -65,8 +65,7 @@ impl<'a> Words<'a> {
             word_ahead: None,
             line_breaks: 0,
             line: BEFORE_FIRST_WORD,
-            dropped_0xa0: false,
-            words_are_ascii: true,
+            first_0xa0_line: None,
             is_utf8: true,
         };
         words.skip_byte_order_mark()?;
@@ -123,13 +122,13 @@ impl<'a> Words<'a> {
         Ok(false)
     }
 
-    /// Fails if a no-break space may have been a letter, as 0xA0 is in CP866, or a part of one, as
-    /// in Shift-JIS and GBK. It is trusted only in valid UTF-8, or among words of ASCII.
+    /// Fails if the text so far holds 0xA0 and is not UTF-8. That byte is a no-break space in
+    /// Windows-1252, but a letter in CP850 and CP866, and a part of one in Shift-JIS and GBK.
     pub fn check_0xa0(&self) -> Result<()> {
-        if self.words_are_ascii || self.is_utf8 || !self.dropped_0xa0 {
-            return Ok(());
+        match self.first_0xa0_line {
+            Some(line) if !self.is_utf8 => Err(Error::new(AMBIGUOUS_0XA0).or_at(line)),
+            _ => Ok(()),
         }
-        Err(Error::new("0xA0 may be a blank or a letter; save the input as UTF-8").or_at(self.line))
     }
 
     /// Ends the text with what has arrived.
@@ -169,8 +168,7 @@ impl<'a> Words<'a> {
             after_cr = blank == b'\r';
             self.start += width;
         }
-        // A word is checked only when the solver reads on, so a bad number keeps its own error.
-        self.check_0xa0()
+        Ok(())
     }
 
     /// Grows the current word by a run of digits, or else by one character, until it ends.
@@ -191,12 +189,15 @@ impl<'a> Words<'a> {
     fn character_width(&mut self) -> Result<usize> {
         let mut width = 1;
         while let Err(fault) = str::from_utf8(&self.unread()[..width]) {
-            self.words_are_ascii = false;
             // A fault has no length if the bytes are a right start, and only too few.
             let is_invalid = fault.error_len().is_some();
             if is_invalid || self.peek(self.len + width)?.is_none() {
                 self.is_utf8 = false;
                 return Ok(1);
+            }
+            // In a code page this may be a no-break space that fits a character only by chance.
+            if self.unread()[width] == NO_BREAK_SPACE {
+                self.note_0xa0();
             }
             width += 1;
         }
@@ -212,12 +213,12 @@ impl<'a> Words<'a> {
             // The range holds tab, line feed, vertical tab, form feed and carriage return.
             Some(b' ' | b'\t'..=b'\r') => Symbol::Blank { width: 1 },
             Some(NO_BREAK_SPACE) => {
-                self.dropped_0xa0 = true;
+                self.note_0xa0();
                 self.is_utf8 = false;
                 Symbol::Blank { width: 1 }
             }
             Some(NO_BREAK_SPACE_LEAD) if self.peek(offset + 1)? == Some(NO_BREAK_SPACE) => {
-                self.dropped_0xa0 = true;
+                self.note_0xa0();
                 Symbol::Blank { width: 2 }
             }
             // The mark counts only as the very last byte, so that it cannot hide text after it.
@@ -225,6 +226,10 @@ impl<'a> Words<'a> {
             Some(_) => Symbol::WordByte,
             None => Symbol::End,
         })
+    }
+
+    fn note_0xa0(&mut self) {
+        self.first_0xa0_line.get_or_insert(self.line_breaks + 1);
     }
 
     /// The byte at `offset` from the word's start, or `None` past the end of the input.

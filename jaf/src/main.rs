@@ -96,7 +96,7 @@ fn read_code(input: &mut Input, length: usize, name: Arguments) -> Result<Prefix
 
 /// A word is one bit, or the whole code typed without spaces.
 fn read_word(input: &mut Input, code: &mut Prefix, length: usize, name: Arguments) -> Result<()> {
-    let word = input.word(format_args!("bit {} of {length} in {name}", code.bits + 1))?;
+    let word = input.numeral(format_args!("bit {} of {length} in {name}", code.bits + 1))?;
     let pushed = match word {
         [character] => code.push_bit(*character),
         _ if code.bits == 0 && length > 1 => code.push_whole_code(word, length),

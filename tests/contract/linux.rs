@@ -1,12 +1,13 @@
 //! Failing devices, files that will not open, and odd names.
 
 use super::COUNT;
-use crate::support::{answers, fails, Folder, Guarded};
+use crate::support::{answers, fails, guard, Folder, Guarded};
 use crate::SUBJECT;
 use assert_cmd::assert::Assert;
 use std::env;
 use std::ffi::OsStr;
 use std::fs::File;
+use std::io::Write;
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::{ffi::OsStrExt, fs::symlink, net::UnixStream, process::CommandExt};
@@ -53,6 +54,21 @@ fn a_failed_write_names_the_file_and_the_cause() {
     let folder = folder.with(input_file, SUBJECT.input);
     symlink("/dev/full", folder.0.join(output_file)).unwrap();
     fails(folder.binary().outcome(), &format!("{output_file}: cannot write: No space left"));
+}
+
+#[test]
+fn a_failed_read_after_the_last_value_is_an_error() {
+    let folder = Folder::new();
+    for tail in [&b""[..], b"\xA0", b"\xC3", b"\xA0\xC3"] {
+        let (mut ours, theirs) = UnixStream::pair().unwrap();
+        ours.write_all(&[SUBJECT.input.as_bytes(), tail].concat()).unwrap();
+        // Once it has given those bytes, this socket fails where another would wait.
+        theirs.set_nonblocking(true).unwrap();
+        let child = folder.binary().arg("-").stdin(OwnedFd::from(theirs)).spawn().unwrap();
+        // The first byte of a character starts a word, on the line after the values.
+        let line = if tail.ends_with(b"\xC3") { 3 } else { 2 };
+        fails(guard::outcome(child), &format!("stdin:{line}: cannot read: "));
+    }
 }
 
 #[test]

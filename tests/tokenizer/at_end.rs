@@ -123,7 +123,7 @@ fn a_limit_at_the_top_of_the_loop_names_the_line_of_the_next_word() {
                 input.warn("at most 3 values");
                 assert_eq!(input.line(), 3);
             }
-            input.word("a value")?;
+            input.numeral("a value")?;
             count += 1;
         }
         Ok(())
@@ -140,7 +140,7 @@ fn a_limit_at_the_top_of_the_loop_names_the_line_of_the_next_word() {
 fn a_message_tells_of_the_latest_word_again_once_one_is_read() {
     for form in forms::all("1\n\n2\n\n") {
         let answer = common::read(&form[..], |input| {
-            input.word("a word")?;
+            input.numeral("a word")?;
             input.at_end()?;
             let second = input.number_up_to("a bit", 1, "(0 or 1)").unwrap_err();
             let third = input.number("a bit").unwrap_err();

@@ -2,17 +2,23 @@
 
 use crate::brief::input_start;
 use crate::random::Random;
-use crate::readers::Pieces;
+use crate::readers::{Broken, Pieces};
+use crate::{forms, NextWord, LONG_WORD, NUMERAL, WORD};
 use common::{Answer, Input, Result};
+use std::io::{self, Read};
 
-const AMBIGUOUS: &str = "0xA0 may be a blank or a letter; save the input as UTF-8";
+const AMBIGUOUS: &str = "0xA0 may be a no-break space or a letter; save the input as UTF-8";
 
 /// Words that hold the byte 0xA0, where it is no blank.
-const LETTERS_WITH_0XA0: [&[u8]; 7] = [
+const LETTERS_WITH_0XA0: [&[u8]; 11] = [
+    b"est\xA0",                  // "está" in CP850
+    b"5\xA0",                    // "5á" in CP850
+    b"1 \xA0 2",                 // "1 á 2" in CP850
+    b"\xE0\xA0\xAD\xAE",         // "рано" in CP866, whose first three bytes are also UTF-8
     b"\xA4\xA0",                 // "да" in CP866
     b"\xA0\xA4",                 // "ад" in CP866
     b"\xEF \xA0 \xA1",           // "я а б" in CP866
-    b"\xE0\xA0\xAD\xAE \xA0",    // "рано а" in CP866, whose first three bytes are also UTF-8
+    b"\xE0\xA0\xAD\xAE \xA0",    // "рано а" in CP866
     b"\xA0 \xE0\xA0\xAD",        // "а ран" in CP866, whose second word is all UTF-8
     b"\x82\xA0",                 // "あ" in Shift-JIS
     b"\xC4\xE3\xC2\xA0\xBA\xC3", // "你聽好" in GBK, whose second character is U+00A0 in UTF-8
@@ -47,8 +53,8 @@ fn all_words(input: &mut Input) -> Result<Vec<Vec<u8>>> {
     Ok(words)
 }
 
-fn first_words(count: usize) -> impl Fn(&mut Input) -> Result<Vec<Vec<u8>>> {
-    move |input| (0..count).map(|_| Ok(input.word("a word")?.to_vec())).collect()
+fn first_words(count: usize, next_word: NextWord) -> impl Fn(&mut Input) -> Result<Vec<Vec<u8>>> {
+    move |input| (0..count).map(|_| Ok(next_word(input)?.to_vec())).collect()
 }
 
 fn as_written(text: &[u8]) -> Vec<Vec<u8>> {
@@ -59,46 +65,113 @@ fn refused_at(line: usize) -> Outcome {
     Err(format!("{line}: {AMBIGUOUS}"))
 }
 
-/// Asserts that a solver which reads every word gets the error on 0xA0, on any line.
+/// Whether a text is in a code page and holds 0xA0. This looks at the bytes, and at no word.
+pub fn is_ambiguous(bytes: &[u8]) -> bool {
+    let is_utf16 = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
+    !is_utf16 && std::str::from_utf8(bytes).is_err() && bytes.contains(&0xA0)
+}
+
+/// Asserts that a solver which reads every word gets the error on the line of the first 0xA0.
 pub fn assert_refused(bytes: &[u8]) {
-    let is_refused = matches!(outcome(bytes, all_words), Err(error) if error.ends_with(AMBIGUOUS));
-    assert!(is_refused, "`{}` was not refused as ambiguous", input_start(bytes));
+    let before = bytes.split(|&byte| byte == 0xA0).next().unwrap();
+    let line = String::from_utf8_lossy(before).replace("\r\n", "\n").split(['\r', '\n']).count();
+    let endless = first_words(usize::MAX, WORD);
+    assert_eq!(outcome(bytes, endless), refused_at(line), "{}", input_start(bytes));
 }
 
 #[test]
 fn no_letter_is_dropped_as_a_blank() {
     for text in LETTERS_WITH_0XA0 {
         assert_eq!(outcome(text, all_words), refused_at(1), "{}", input_start(text));
-        let counted = first_words(as_written(text).len());
-        assert_eq!(outcome(text, counted), refused_at(1), "{}", input_start(text));
+        for next_word in [WORD, LONG_WORD] {
+            let counted = first_words(as_written(text).len(), next_word);
+            assert_eq!(outcome(text, counted), refused_at(1), "{}", input_start(text));
+        }
     }
 }
 
 #[test]
-fn words_without_a_no_break_space_come_back_as_bytes() {
-    // The second is "рано" in CP866. Its 0xA0 fits a UTF-8 character, so it stays in the word.
-    for text in [YES_NO, b"\xE0\xA0\xAD\xAE"] {
+fn no_no_break_space_is_kept_as_part_of_a_letter() {
+    // "К", a no-break space and "ы" in Windows-1251. The first two bytes are also UTF-8.
+    assert_refused(b"\xCA\xA0\xFB");
+    // The byte in each later place of a character.
+    for character in ["\u{800}", "†", "\u{20000}", "\u{10800}", "\u{10020}"] {
+        assert_refused(&[character.as_bytes(), b"\xFB"].concat());
+    }
+}
+
+#[test]
+fn words_without_0xa0_come_back_as_bytes() {
+    // The second has 0xFF, which is "я" in Windows-1251 and a no-break space in CP850.
+    for text in [YES_NO, b"a\xFFb \xFF"] {
         assert_eq!(outcome(text, all_words), Ok((as_written(text), None)));
     }
 }
 
 #[test]
-fn a_no_break_space_still_parts_words_of_ascii_or_utf8() {
-    let cases: [(&[u8], &str); 4] = [
-        (b"a\xA0-5", "a -5"),
-        (b"a\xA0b\xC2\xA0c", "a b c"),
-        (b"\xEF\xBB\xBFa\xA0b", "a b"),
-        ("да\u{A0}нет".as_bytes(), "да нет"),
-    ];
-    for (bytes, text) in cases {
-        assert_eq!(outcome(bytes, all_words), Ok((as_written(text.as_bytes()), None)));
+fn any_two_letters_come_back_as_written_or_are_refused() {
+    for first in 0x80..=0xFF {
+        for second in 0x80..=0xFF {
+            let text = [b'a', first, second, b'b'];
+            let expected = match [first, second] {
+                [0xC2, 0xA0] => Ok((as_written(b"a b"), None)),
+                _ if is_ambiguous(&text) => refused_at(1),
+                _ => Ok((as_written(&text), None)),
+            };
+            assert_eq!(outcome(&text, all_words), expected, "{}", input_start(&text));
+        }
     }
 }
 
 #[test]
+fn a_no_break_space_parts_words_in_utf8_and_utf16() {
+    for text in ["a b", "à b", "да нет"] {
+        for bytes in forms::encodings(&text.replace(' ', "\u{A0}")) {
+            assert_eq!(outcome(&bytes, all_words), Ok((as_written(text.as_bytes()), None)));
+        }
+    }
+}
+
+#[test]
+fn a_lone_0xa0_is_a_blank_only_for_a_solver_of_numbers() {
+    let bytes = b"-5\xA01.5 \xA0\n7\xA0";
+    assert_eq!(outcome(bytes, first_words(3, NUMERAL)), Ok((as_written(b"-5 1.5 7"), None)));
+    // One call for text is enough, before the numbers or after them.
+    for next_word in [WORD, LONG_WORD] {
+        for calls in [[next_word, NUMERAL, NUMERAL], [NUMERAL, NUMERAL, next_word]] {
+            let mixed =
+                |input: &mut Input| calls.iter().map(|call| Ok(call(input)?.to_vec())).collect();
+            for bytes in [b"1\xA02 3", b"1 2\xA03"] {
+                assert_eq!(outcome(bytes, mixed), refused_at(1));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_solver_never_gets_a_word_that_lost_a_letter() {
+    for next_word in [WORD, LONG_WORD] {
+        let last_column = |input: &mut Input| {
+            let (height, width) = (input.number("the height")?, input.number("the width")?);
+            // This would panic on a short row.
+            (0..height).map(|_| Ok(vec![next_word(input)?[width as usize - 1]])).collect()
+        };
+        // The rows are "где" and "бва" in CP866.
+        assert_eq!(outcome(b"2 3\n\xA3\xA4\xA5\n\xA1\xA2\xA0\n", last_column), refused_at(3));
+    }
+}
+
+#[test]
+fn at_end_never_passes_a_word_of_one_letter() {
+    // This would panic if a word were missing.
+    let second_word = |input: &mut Input| Ok(vec![all_words(input)?.remove(1)]);
+    assert_eq!(outcome(b"a\n\xA0\n", second_word), refused_at(2));
+}
+
+#[test]
 fn neither_order_nor_distance_matters() {
-    // A no-break space, a word outside ASCII and a byte that is not UTF-8, in all six orders.
-    let mut parts = ["a\u{A0}b".as_bytes(), "ă".as_bytes(), b"\xFF"];
+    // A no-break space, a letter with 0xA0 and a byte that is not UTF-8, in all six orders.
+    let mut parts = ["a\u{A0}b".as_bytes(), "à".as_bytes(), b"\xFF"];
     let gap = format!("\n{}", "1 ".repeat(40_000));
     for _ in 0..2 {
         for _ in 0..parts.len() {
@@ -110,9 +183,16 @@ fn neither_order_nor_distance_matters() {
 }
 
 #[test]
-fn the_error_names_the_line_of_the_latest_word() {
-    assert_eq!(outcome(b"1\n2\n\xA4\xA0\n\n4\n", all_words), refused_at(3));
-    assert_eq!(outcome(b"1\n2\n\xA4\xA0\n\n4\n", first_words(3)), refused_at(3));
+fn the_error_names_the_line_of_the_first_0xa0() {
+    let cases: [(&[u8], usize); 4] = [
+        (b"a\xA0b\nc\n\xE9", 1),
+        (b"a\r\n\r\n\xA0\r\n\xA0\r\nb", 3),
+        (b"a\n\xC2\xA0\nb\n\xE9\xA0", 2),
+        (b"a\n\xC3\xA0\nb\n\xE9\xA0", 2),
+    ];
+    for (bytes, line) in cases {
+        assert_eq!(outcome(bytes, all_words), refused_at(line), "{}", input_start(bytes));
+    }
 }
 
 #[test]
@@ -141,16 +221,38 @@ fn a_bad_number_keeps_its_own_error() {
 
 #[test]
 fn a_word_after_the_last_value_is_a_warning_whatever_its_bytes() {
-    for leftover in LETTERS_WITH_0XA0.into_iter().chain([&b"\xA0"[..]]) {
-        let (words, warning) = outcome(&[YES_NO, leftover].join(&b' '), first_words(2)).unwrap();
-        assert_eq!(words, as_written(YES_NO));
-        let expected =
-            if leftover[0] == 0xA0 { AMBIGUOUS } else { "expected the end of the input" };
-        assert!(warning.unwrap().starts_with(&format!("1: {expected}")));
+    for values in [YES_NO, "a à".as_bytes()] {
+        for leftover in LETTERS_WITH_0XA0 {
+            let bytes = [values, leftover].join(&b' ');
+            let (words, warning) = outcome(&bytes, first_words(2, WORD)).unwrap();
+            assert_eq!(words, as_written(values));
+            assert!(warning.unwrap().starts_with("1: expected the end of the input, found \""));
+        }
     }
-    for leftover in LETTERS_WITH_0XA0 {
-        let (words, warning) = outcome(&[b"a\xA0b ", leftover].concat(), first_words(2)).unwrap();
-        assert_eq!(words, as_written(b"a b"));
-        assert!(warning.unwrap().starts_with("1: expected the end of the input"));
+}
+
+#[test]
+fn a_0xa0_after_the_last_value_counts_only_if_it_ends_that_value() {
+    let two_words = first_words(2, WORD);
+    assert_eq!(outcome(&[YES_NO, b"\xA0 "].concat(), &two_words), refused_at(1));
+    assert_eq!(outcome(&[YES_NO, b" \xA0"].concat(), &two_words), Ok((as_written(YES_NO), None)));
+}
+
+#[test]
+fn a_failed_read_keeps_its_own_error() {
+    // The read fails after the last value, and then inside it.
+    for (bytes, count) in [(&b"1 5 \xA0\xC3"[..], 2), (b"\xE9 \xA0", 1), (b"\xE9 \xA0b", 2)] {
+        let error = common::read(bytes.chain(Broken), first_words(count, WORD)).unwrap_err();
+        assert_eq!(error.to_string(), "1: cannot read: bad sector", "{}", input_start(bytes));
+    }
+}
+
+#[test]
+fn the_limit_of_the_input_keeps_its_own_error() {
+    for count in [1, 2] {
+        let reader = b"\xE9 \xA0".chain(io::repeat(b' ').take(64 << 20));
+        let error = common::read(reader, first_words(count, WORD)).unwrap_err();
+        let too_large = "1: expected an input within the limit of 64 MiB, found more";
+        assert_eq!(error.to_string(), too_large);
     }
 }
