@@ -3,7 +3,7 @@
 use crate::brief::input_start;
 use crate::random::Random;
 use crate::readers::{Broken, Pieces};
-use crate::{forms, NextWord, LONG_WORD, NUMERAL, WORD};
+use crate::{forms, naive, NextWord, LONG_WORD, NUMERAL, WORD};
 use common::{Answer, Input, Result};
 use std::io::{self, Read};
 
@@ -73,8 +73,8 @@ pub fn is_ambiguous(bytes: &[u8]) -> bool {
 
 /// Asserts that a solver which reads every word gets the error on the line of the first 0xA0.
 pub fn assert_refused(bytes: &[u8]) {
-    let before = bytes.split(|&byte| byte == 0xA0).next().unwrap();
-    let line = String::from_utf8_lossy(before).replace("\r\n", "\n").split(['\r', '\n']).count();
+    let first_0xa0 = bytes.iter().position(|&byte| byte == 0xA0).unwrap();
+    let line = naive::lines(&bytes[..=first_0xa0]).len();
     let endless = first_words(usize::MAX, WORD);
     assert_eq!(outcome(bytes, endless), refused_at(line), "{}", input_start(bytes));
 }
