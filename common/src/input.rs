@@ -178,7 +178,12 @@ impl Input<'_> {
             // The answer does not depend on a leftover, which is read only to quote it. So if
             // reading failed or met a limit inside that word, the error does not count.
             _ if !self.words.current().is_empty() => self.unexpected("the end of the input"),
-            advanced => return advanced,
+            Err(error) => return Err(error),
+            // A blank just passed may have been an extra word of one letter.
+            Ok(()) => match self.check_0xa0() {
+                Err(ambiguity) => ambiguity,
+                Ok(()) => return Ok(()),
+            },
         };
         match &mut self.warning {
             Some(first) => first.append(&leftover),

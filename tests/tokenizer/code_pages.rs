@@ -149,7 +149,7 @@ fn a_lone_0xa0_is_a_blank_only_for_a_solver_of_numbers() {
 }
 
 #[test]
-fn a_solver_never_gets_a_word_that_lost_a_letter() {
+fn a_solver_never_gets_a_word_that_lost_a_lone_0xa0() {
     for next_word in [WORD, LONG_WORD] {
         let last_column = |input: &mut Input| {
             let (height, width) = (input.number("the height")?, input.number("the width")?);
@@ -232,10 +232,45 @@ fn a_word_after_the_last_value_is_a_warning_whatever_its_bytes() {
 }
 
 #[test]
-fn a_0xa0_after_the_last_value_counts_only_if_it_ends_that_value() {
-    let two_words = first_words(2, WORD);
-    assert_eq!(outcome(&[YES_NO, b"\xA0 "].concat(), &two_words), refused_at(1));
-    assert_eq!(outcome(&[YES_NO, b" \xA0"].concat(), &two_words), Ok((as_written(YES_NO), None)));
+fn a_0xa0_that_ends_the_last_value_is_an_error() {
+    assert_eq!(outcome(&[YES_NO, b"\xA0 "].concat(), first_words(2, WORD)), refused_at(1));
+}
+
+#[test]
+fn a_0xa0_after_the_last_value_is_a_warning_only_for_a_solver_of_words() {
+    let cases: [(&[u8], &[u8], usize); 5] = [
+        (b"1 a", b" \xA0", 1),
+        (b"1 a", b"\r\n\r\n\xA0\r\n\xA0\xA0\r\n\x1A", 3),
+        (YES_NO, b"\n\xA0", 2),
+        // In a text that is not UTF-8, these two bytes may be letters too.
+        (YES_NO, b"\n\xC2\xA0", 2),
+        // Like the error, the warning names the first 0xA0. Here it is in "ран", in CP866.
+        (b"1 \xE0\xA0\xAD", b"\n\xA0", 1),
+    ];
+    for (values, rest, line) in cases {
+        let bytes = [values, rest].concat();
+        let warning = Some(format!("{line}: {AMBIGUOUS}"));
+        for (next_word, warning) in [(WORD, &warning), (LONG_WORD, &warning), (NUMERAL, &None)] {
+            let expected = Ok((as_written(values), warning.clone()));
+            let got = outcome(&bytes, first_words(2, next_word));
+            assert_eq!(got, expected, "{}", input_start(&bytes));
+        }
+    }
+}
+
+#[test]
+fn a_0xa0_after_the_last_value_joins_an_earlier_warning() {
+    let counted = |input: &mut Input| first_words(input.count("a count", 2..=9)?, WORD)(input);
+    let both = format!("1: expected a count (2 to 9), found \"1\"; line 3: {AMBIGUOUS}");
+    assert_eq!(outcome(b"1\na\n\xA0\n", counted), Ok((as_written(b"a"), Some(both))));
+}
+
+#[test]
+fn a_no_break_space_after_the_last_value_is_a_blank_in_utf8_and_utf16() {
+    for bytes in forms::encodings("1 à \u{A0}\n\u{A0}") {
+        let expected = Ok((as_written("1 à".as_bytes()), None));
+        assert_eq!(outcome(&bytes, first_words(2, WORD)), expected);
+    }
 }
 
 #[test]
