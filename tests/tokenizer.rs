@@ -59,7 +59,11 @@ fn assert_same_words(bytes: &[u8], largest: usize, next_word: NextWord) {
                 .map(|all| all.get(index).map(|(line, word)| (line, excerpt(word, 80))));
             panic!("word {index}: expected {expected:?}, got {got:?}; {case}");
         }
-        assert_eq!(end.unwrap_err().to_string(), error, "{case}");
+        if asks_for_the_end && code_pages::is_only_0xa0(bytes) {
+            assert_eq!(end.unwrap_err().to_string(), code_pages::refusal(bytes), "{case}");
+        } else {
+            assert_eq!(end.unwrap_err().to_string(), error, "{case}");
+        }
     }
 }
 

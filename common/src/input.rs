@@ -37,7 +37,7 @@ pub fn read<T>(from: impl Read, solve: impl FnOnce(&mut Input) -> Result<T>) -> 
 pub struct Input<'a> {
     words: Words<'a>,
     warning: Option<Error>,
-    /// Whether the solver has asked for a word that may hold letters.
+    /// Whether the solver has asked for a word, or for a list, that may hold letters.
     reads_text: bool,
 }
 
@@ -111,10 +111,20 @@ impl Input<'_> {
 
     /// Whether only blanks are left, as in `while !input.at_end()? { ... }`. It waits for the next
     /// word or the end. An input with no words draws a warning, since the file may be misnamed.
+    ///
+    /// Once the solver has called [`word`](Self::word) or `long_word`, this keeps their rule on
+    /// 0xA0. For any solver, it fails if it has never found a word, finds the end, and the blanks
+    /// that it has just passed are the first to break that rule. They may be a list of letters.
     pub fn at_end(&mut self) -> Result<bool> {
         // The line would not tell this, because words that were skipped do not move it.
         let is_at_start = self.words.position() == 0;
+        // If a lone 0xA0 has already stood as a blank among numbers, a later one is a blank too.
+        let may_be_text = !self.words.has_found_word_ahead() && self.words.check_0xa0().is_ok();
         let is_at_end = self.words.at_end()?;
+        // A list that looks empty gives the solver no chance to call `word`.
+        if is_at_end && may_be_text {
+            self.reads_text = true;
+        }
         // A blank just passed may have been a word of one letter, which the solver would miss.
         self.check_0xa0()?;
         if is_at_start && is_at_end {
@@ -172,7 +182,8 @@ impl Input<'_> {
         Ok(())
     }
 
-    /// Warns of a word after the last value, even if there is a warning already.
+    /// Warns of a word after the last value, or of a 0xA0 that may be one, even if there is a
+    /// warning already.
     fn check_for_leftover(&mut self) -> Result<()> {
         let leftover = match self.words.advance(WORD_LIMIT) {
             // The answer does not depend on a leftover, which is read only to quote it. So if

@@ -122,6 +122,11 @@ impl<'a> Words<'a> {
         Ok(false)
     }
 
+    /// Whether `at_end` has ever found a word.
+    pub fn has_found_word_ahead(&self) -> bool {
+        self.word_ahead.is_some()
+    }
+
     /// Fails if the text so far holds 0xA0 and is not UTF-8. That byte is a no-break space in
     /// Windows-1252, but a letter in CP850 and CP866, and a part of one in Shift-JIS and GBK.
     pub fn check_0xa0(&self) -> Result<()> {

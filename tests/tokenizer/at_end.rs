@@ -1,6 +1,7 @@
 //! Solvers that read until the input ends.
 
 use crate::brief::input_start;
+use crate::code_pages::{is_only_0xa0, refusal};
 use crate::forms;
 use crate::random::Random;
 use crate::readers::{Broken, Pieces, Recorder};
@@ -40,6 +41,7 @@ fn a_loop_until_at_end_takes_every_value_and_stops_at_a_bad_word() {
         ("1 2\n\n \n-3\n4\n", Err(bad_word.to_string())),
     ] {
         for form in forms::all(text) {
+            let expected = if is_only_0xa0(&form) { Err(refusal(&form)) } else { expected.clone() };
             for largest in 1..=form.len() + 1 {
                 let reader = Pieces { rest: Some(&form), largest, random: Random(3) };
                 let outcome = common::read(reader, numbers_to_the_end);
@@ -91,8 +93,9 @@ fn at_end_keeps_neither_the_blanks_nor_the_word_before_them() {
 fn only_an_input_without_words_draws_a_warning() {
     let empty = Some("1: expected a value, found the end of the input");
     for (text, warning) in [("", empty), (" \n\n", empty), ("0", None), ("\n 1 2\n\n", None)] {
-        for form in forms::all(text) {
-            assert_warning(&form, numbers_to_the_end, warning);
+        // A text that is only 0xA0 gets an error instead, which the test of the loop checks.
+        for form in forms::all(text).iter().filter(|form| !is_only_0xa0(form)) {
+            assert_warning(form, numbers_to_the_end, warning);
         }
     }
 }

@@ -45,12 +45,23 @@ fn outcome(bytes: &[u8], solve: impl Fn(&mut Input) -> Result<Vec<Vec<u8>>>) -> 
     whole
 }
 
-fn all_words(input: &mut Input) -> Result<Vec<Vec<u8>>> {
+fn words_to_the_end(input: &mut Input, next_word: NextWord) -> Result<Vec<Vec<u8>>> {
     let mut words = Vec::new();
     while !input.at_end()? {
-        words.push(input.long_word("a word")?.to_vec());
+        words.push(next_word(input)?.to_vec());
     }
     Ok(words)
+}
+
+fn all_words(input: &mut Input) -> Result<Vec<Vec<u8>>> {
+    words_to_the_end(input, LONG_WORD)
+}
+
+fn list_after_a_number(next_word: NextWord) -> impl Fn(&mut Input) -> Result<Vec<Vec<u8>>> {
+    move |input| {
+        input.number("a number")?;
+        words_to_the_end(input, next_word)
+    }
 }
 
 fn first_words(count: usize, next_word: NextWord) -> impl Fn(&mut Input) -> Result<Vec<Vec<u8>>> {
@@ -71,12 +82,22 @@ pub fn is_ambiguous(bytes: &[u8]) -> bool {
     !is_utf16 && std::str::from_utf8(bytes).is_err() && bytes.contains(&0xA0)
 }
 
-/// Asserts that a solver which reads every word gets the error on the line of the first 0xA0.
-pub fn assert_refused(bytes: &[u8]) {
+/// Whether a text has no words unless its 0xA0 is a letter. `at_end` refuses that to any solver.
+pub fn is_only_0xa0(bytes: &[u8]) -> bool {
+    is_ambiguous(bytes) && naive::words(bytes).is_empty()
+}
+
+/// The error for an ambiguous text, on the line of its first 0xA0.
+pub fn refusal(bytes: &[u8]) -> String {
     let first_0xa0 = bytes.iter().position(|&byte| byte == 0xA0).unwrap();
     let line = naive::lines(&bytes[..=first_0xa0]).len();
+    refused_at(line).unwrap_err()
+}
+
+/// Asserts that a solver which reads every word gets that error.
+pub fn assert_refused(bytes: &[u8]) {
     let endless = first_words(usize::MAX, WORD);
-    assert_eq!(outcome(bytes, endless), refused_at(line), "{}", input_start(bytes));
+    assert_eq!(outcome(bytes, endless), Err(refusal(bytes)), "{}", input_start(bytes));
 }
 
 #[test]
@@ -166,6 +187,46 @@ fn at_end_never_passes_a_word_of_one_letter() {
     // This would panic if a word were missing.
     let second_word = |input: &mut Input| Ok(vec![all_words(input)?.remove(1)]);
     assert_eq!(outcome(b"a\n\xA0\n", second_word), refused_at(2));
+}
+
+#[test]
+fn a_list_that_is_only_0xa0_is_refused_whatever_it_should_hold() {
+    for next_word in [WORD, LONG_WORD, NUMERAL] {
+        assert_eq!(outcome(b"\xA0", |input| words_to_the_end(input, next_word)), refused_at(1));
+        for bytes in [&b"1\n\xA0 \xA0"[..], b"1\r\n\xA0\r\n\xA0\r\n\x1A"] {
+            assert_eq!(outcome(bytes, list_after_a_number(next_word)), refused_at(2));
+        }
+    }
+}
+
+#[test]
+fn a_list_of_numbers_may_start_or_end_with_a_lone_0xa0() {
+    for bytes in [&b"1 2 3\n\xA0"[..], b"1\n\xA02 3"] {
+        assert_eq!(outcome(bytes, list_after_a_number(NUMERAL)), Ok((as_written(b"2 3"), None)));
+    }
+}
+
+#[test]
+fn a_list_is_empty_if_a_lone_0xa0_was_a_blank_before_it() {
+    for bytes in [&b"1\xA0"[..], b"1\xA0\n\xA0", b"\xA01\n\xA0"] {
+        assert_eq!(outcome(bytes, list_after_a_number(NUMERAL)), Ok((Vec::new(), None)));
+    }
+}
+
+#[test]
+fn a_list_of_no_break_spaces_is_empty_in_utf8_and_utf16() {
+    for bytes in forms::encodings("1\n\u{A0} \u{A0}") {
+        assert_eq!(outcome(&bytes, list_after_a_number(WORD)), Ok((Vec::new(), None)));
+    }
+}
+
+#[test]
+fn a_list_stays_refused_when_the_solver_asks_again() {
+    let careless = |input: &mut Input| {
+        assert!(input.at_end().is_err() && input.at_end().is_err());
+        Ok(Vec::new())
+    };
+    assert_eq!(outcome(b"\n\xA0", careless), refused_at(2));
 }
 
 #[test]
