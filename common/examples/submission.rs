@@ -34,6 +34,11 @@ use std::process::ExitCode;
 use std::{env, fs};
 use tokens::{text_of, tokenize};
 
+/// An editor that formats on save would undo the bytes saved in `common`. rustfmt obeys this
+/// whatever the condition, and rustc drops it because `any()` is false. rustc would expand a bare
+/// `#[rustfmt::skip]` like a macro, and then the problem's own names could clash with it.
+const SKIP_RUSTFMT: &str = "#[cfg_attr(any(), rustfmt::skip)]\n";
+
 fn main() -> ExitCode {
     let (message, code) = match run() {
         Ok(None) => return ExitCode::SUCCESS,
@@ -71,7 +76,7 @@ fn single_file(workspace: &Path, problem: &str) -> io::Result<String> {
     let library = module("pub mod common", &library);
     // A macro reaches the code below it, so the problem's own `format!` must not precede `common`.
     let (opening, items) = solution.split_at(items::opening_length(&solution));
-    Ok(text_of(opening) + &library + "\n" + &text_of(items))
+    Ok(text_of(opening) + SKIP_RUSTFMT + &library + "\n" + &text_of(items))
 }
 
 /// Asked at run time: Cargo does not rebuild this tool when a checkout is copied or moved.

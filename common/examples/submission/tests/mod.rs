@@ -18,6 +18,8 @@ use std::{env, fs, io, process};
 const NEXT: &str = "fn next() {\n    body();\n}\n";
 /// What `mod extra;` becomes in `with_extra`.
 const EXTRA: &str = "mod extra {\nfn help() {}\n} // mod extra\n";
+/// What comes before the text of `common`.
+const COMMON_START: &str = "#[cfg_attr(any(), rustfmt::skip)]\npub mod common {\n";
 /// What may follow a line's code. Many look like code themselves.
 const TAILS: [&str; 14] = [
     "",
@@ -76,7 +78,7 @@ fn bundled(main: &str, library: &str) -> io::Result<String> {
 /// Asserts that `library` stands in the single file as `expected`.
 #[track_caller]
 fn assert_becomes(library: &str, expected: &str) {
-    let file = format!("pub mod common {{\n{expected}\n}} // pub mod common\n\n");
+    let file = format!("{COMMON_START}{expected}\n}} // pub mod common\n\n");
     assert_eq!(bundled("", library).unwrap(), file);
 }
 

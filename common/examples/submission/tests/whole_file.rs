@@ -1,13 +1,14 @@
 //! How a problem and `common` are put together.
 
-use super::{assert_becomes, bundled};
+use super::both_builds::assert_prints;
+use super::{assert_becomes, bundled, COMMON_START};
 use std::io;
 
 #[test]
 fn the_solution_stays_as_written_and_only_common_is_shortened() -> io::Result<()> {
     let item = "/// Doc.\nfn f() {\n    // Why.\n    g(); // Tail.\n}\n";
     let source = format!("//! Head.\n\n{item}#[cfg(test)]\nmod tests {{}}\n");
-    let common = "pub mod common {\nfn f() {\n\tg(); // Tail.\n}\n} // pub mod common\n";
+    let common = format!("{COMMON_START}fn f() {{\n\tg(); // Tail.\n}}\n}} // pub mod common\n");
     assert_eq!(bundled(&source, &source)?, format!("//! Head.\n\n{common}\n{item}"));
     Ok(())
 }
@@ -36,6 +37,15 @@ fn common_stands_between_the_opening_and_the_whole_first_item() -> io::Result<()
             let file = bundled(&format!("{opening}{item}"), "fn shared() {}")?;
             assert_eq!(file, format!("{opening}{common}{item}"));
         }
+    }
+    Ok(())
+}
+
+#[test]
+fn the_attribute_for_rustfmt_clashes_with_no_name_of_the_problem() -> io::Result<()> {
+    for items in ["mod rustfmt {}", "use library::*; mod library { pub mod rustfmt {} }"] {
+        let main = format!("use common::*; {items} fn main() {{ print!(\"{{}}\", M) }}");
+        assert_prints(&main, "pub const M: u32 = 42;", "42")?;
     }
     Ok(())
 }
