@@ -112,9 +112,11 @@ impl Input<'_> {
     /// Whether only blanks are left, as in `while !input.at_end()? { ... }`. It waits for the next
     /// word or the end. An input with no words draws a warning, since the file may be misnamed.
     ///
-    /// Once the solver has called [`word`](Self::word) or `long_word`, this keeps their rule on
-    /// 0xA0. For any solver, it fails if it has never found a word, finds the end, and the blanks
-    /// that it has just passed are the first to break that rule. They may be a list of letters.
+    /// A lone 0xA0 may be a word of one letter, so this fails on that byte in two cases:
+    ///
+    /// - The solver has called [`word`](Self::word) or `long_word`, whose rule holds here too.
+    /// - This is the first call, and only 0xA0 and blanks are left, as in `5 A0` after `number`.
+    ///   But once a lone 0xA0 has stood as a blank, as in `5A0` or `A0 5 A0`, it stays a blank.
     pub fn at_end(&mut self) -> Result<bool> {
         // The line would not tell this, because words that were skipped do not move it.
         let is_at_start = self.words.position() == 0;

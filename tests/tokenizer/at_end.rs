@@ -9,7 +9,7 @@ use common::Input;
 use std::io::{self, Read};
 
 /// The solver of a problem whose input has no count.
-fn numbers_to_the_end(input: &mut Input) -> common::Result<Vec<u64>> {
+pub fn numbers_to_the_end(input: &mut Input) -> common::Result<Vec<u64>> {
     let mut numbers = Vec::new();
     while !input.at_end()? {
         numbers.push(input.number("a value")?);

@@ -1,5 +1,6 @@
 //! Text in code pages, against the words that were written and not against a reference.
 
+use crate::at_end::numbers_to_the_end;
 use crate::brief::input_start;
 use crate::random::Random;
 use crate::readers::{Broken, Pieces};
@@ -98,6 +99,26 @@ pub fn refusal(bytes: &[u8]) -> String {
 pub fn assert_refused(bytes: &[u8]) {
     let endless = first_words(usize::MAX, WORD);
     assert_eq!(outcome(bytes, endless), Err(refusal(bytes)), "{}", input_start(bytes));
+}
+
+#[test]
+fn the_cases_in_the_manual() {
+    for next_word in [WORD, LONG_WORD] {
+        assert_eq!(outcome(b"1 \xA0 2", first_words(2, next_word)), refused_at(1));
+    }
+    let warning = Some(format!("1: {AMBIGUOUS}"));
+    assert_eq!(outcome(b"a \xA0", first_words(1, WORD)), Ok((as_written(b"a"), warning)));
+
+    let numbers = common::read(&b"1 \xA0 2 \xA0"[..], numbers_to_the_end).unwrap();
+    assert_eq!(numbers.output, [1, 2]);
+    assert!(numbers.warning.is_none());
+
+    for next_word in [WORD, NUMERAL] {
+        assert_eq!(outcome(b"5 \xA0", list_after_a_number(next_word)), refused_at(1));
+        for bytes in [&b"5\xA0"[..], b"\xA0 5 \xA0"] {
+            assert_eq!(outcome(bytes, list_after_a_number(next_word)), Ok((Vec::new(), None)));
+        }
+    }
 }
 
 #[test]
@@ -211,6 +232,23 @@ fn a_list_is_empty_if_a_lone_0xa0_was_a_blank_before_it() {
     for bytes in [&b"1\xA0"[..], b"1\xA0\n\xA0", b"\xA01\n\xA0"] {
         assert_eq!(outcome(bytes, list_after_a_number(NUMERAL)), Ok((Vec::new(), None)));
     }
+}
+
+#[test]
+fn at_end_as_a_check_after_the_values_refuses_what_is_read_without_it() {
+    let counted = |input: &mut Input| first_words(input.count("a count", 1..=9)?, NUMERAL)(input);
+    let checked = |input: &mut Input| {
+        let values = counted(input)?;
+        input.at_end()?;
+        Ok(values)
+    };
+    let answer = Ok((as_written(b"1 2"), None));
+    assert_eq!(outcome(b"2 1 2 \xA0", checked), refused_at(1));
+    assert_eq!(outcome(b"2 1 2\xA0", checked), answer);
+    assert_eq!(outcome(b"2 1 2 \xA0", counted), answer);
+
+    let extra = Some("1: expected the end of the input, found \"3\"".into());
+    assert_eq!(outcome(b"2 1 2 3", counted), Ok((as_written(b"1 2"), extra)));
 }
 
 #[test]
