@@ -103,22 +103,39 @@ pub fn assert_refused(bytes: &[u8]) {
 
 #[test]
 fn the_cases_in_the_manual() {
-    for next_word in [WORD, LONG_WORD] {
-        assert_eq!(outcome(b"1 \xA0 2", first_words(2, next_word)), refused_at(1));
+    let two_numbers = |input: &mut Input| Ok(vec![input.number("one")?, input.number("another")?]);
+    for solve in [two_numbers, numbers_to_the_end] {
+        let numbers = common::read(&b"1 \xA0 2 \xA0"[..], solve).unwrap();
+        assert_eq!(numbers.output, [1, 2]);
+        assert!(numbers.warning.is_none());
     }
-    let warning = Some(format!("1: {AMBIGUOUS}"));
-    assert_eq!(outcome(b"a \xA0", first_words(1, WORD)), Ok((as_written(b"a"), warning)));
 
-    let numbers = common::read(&b"1 \xA0 2 \xA0"[..], numbers_to_the_end).unwrap();
-    assert_eq!(numbers.output, [1, 2]);
-    assert!(numbers.warning.is_none());
+    for next_word in [WORD, LONG_WORD] {
+        let two_words = first_words(2, next_word);
+        assert_eq!(outcome(b"1 \xA0 2", &two_words), refused_at(1));
+        assert_eq!(outcome(b"a b\xA0", &two_words), refused_at(1));
+        let warning = Some(format!("1: {AMBIGUOUS}"));
+        assert_eq!(outcome(b"a b \xA0", &two_words), Ok((as_written(b"a b"), warning)));
+        assert_eq!(outcome(b"a b \xA0", |input| words_to_the_end(input, next_word)), refused_at(1));
+    }
 
-    for next_word in [WORD, NUMERAL] {
+    for next_word in [WORD, LONG_WORD, NUMERAL] {
         assert_eq!(outcome(b"5 \xA0", list_after_a_number(next_word)), refused_at(1));
         for bytes in [&b"5\xA0"[..], b"\xA0 5 \xA0"] {
             assert_eq!(outcome(bytes, list_after_a_number(next_word)), Ok((Vec::new(), None)));
         }
     }
+}
+
+#[test]
+fn a_text_counts_as_utf8_until_a_byte_shows_otherwise() {
+    // "ран да" in CP866. The first word holds 0xA0, but is also UTF-8.
+    let bytes = b"\xE0\xA0\xAD \xA4\xA0";
+    let extra = Some("1: expected the end of the input, found \"\u{FFFD}\"".into());
+    assert_eq!(outcome(bytes, first_words(1, WORD)), Ok((as_written(b"\xE0\xA0\xAD"), extra)));
+    assert_eq!(outcome(bytes, first_words(2, WORD)), refused_at(1));
+    // The first no-break space is UTF-8, so `at_end` is the first to pass a doubtful 0xA0.
+    assert_eq!(outcome(b"5\xC2\xA0 \xA0", list_after_a_number(NUMERAL)), refused_at(1));
 }
 
 #[test]
