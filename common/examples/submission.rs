@@ -35,9 +35,12 @@ use std::{env, fs};
 use tokens::{text_of, tokenize};
 
 /// An editor that formats on save would undo the bytes saved in `common`. rustfmt obeys this
-/// whatever the condition, and rustc drops it because `any()` is false. rustc would expand a bare
-/// `#[rustfmt::skip]` like a macro, and then the problem's own names could clash with it.
-const SKIP_RUSTFMT: &str = "#[cfg_attr(any(), rustfmt::skip)]\n";
+/// whatever the condition, and rustc drops it because no system is both Unix and Windows.
+///
+/// rustc would expand a bare `#[rustfmt::skip]` like a macro, and then the problem's own names could
+/// clash with it. Of the shorter conditions, `false` does not build on Rust 1.63, and a warning has
+/// been proposed for an empty `any()`.
+const SKIP_RUSTFMT: &str = "#[cfg_attr(all(unix, windows), rustfmt::skip)]\n";
 
 fn main() -> ExitCode {
     let (message, code) = match run() {

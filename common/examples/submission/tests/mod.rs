@@ -19,7 +19,7 @@ const NEXT: &str = "fn next() {\n    body();\n}\n";
 /// What `mod extra;` becomes in `with_extra`.
 const EXTRA: &str = "mod extra {\nfn help() {}\n} // mod extra\n";
 /// What comes before the text of `common`.
-const COMMON_START: &str = "#[cfg_attr(any(), rustfmt::skip)]\npub mod common {\n";
+const COMMON_START: &str = "#[cfg_attr(all(unix, windows), rustfmt::skip)]\npub mod common {\n";
 /// What may follow a line's code. Many look like code themselves.
 const TAILS: [&str; 14] = [
     "",
